@@ -112,6 +112,15 @@ def test_undo_brings_back_a_round_given_up_but_not_a_solved_one():
     assert refusal_of(solved(Game.new()), "next undo") == "nothing_to_undo"
 
 
+def test_a_level_once_solved_stays_solved():
+    again = after(solved(Game.new()), "restart AB")
+    assert (again.status, again.can_next, again.marks.perfect) == ("playing", True, (3,))
+    onward = after(again, "next")
+    assert (onward.round.position, onward.can_next, onward.can_undo) == ("AAAA", False, False)
+    assert refusal_of(onward, "undo") == "nothing_to_undo"
+    assert refusal_of(solved(Game.new(Puzzle.of(3))), "restart next") == "round_not_over"
+
+
 @pytest.mark.parametrize(
     ("script", "perfect"),
     [("", True), ("AB restart", True), ("AB", False), ("AB undo", False), ("hint", False)],

@@ -76,6 +76,16 @@ def test_a_command_sent_twice_counts_once_and_two_tabs_cannot_both_move(server, 
     assert code_of(player.call("restart", {"seq": 7})) == "stale"
 
 
+def test_a_command_that_would_not_do_what_its_sender_saw_is_stale(server, seat):
+    player = seat(server)
+    state = player.play(["AC", "AB"])[-1]["state"]
+    assert (state["done"], state["undone"]) == (["AB", "AC"], [])
+    assert code_of(player.act("undo", position="CBA", leads_to="ABA")) == "stale"
+    assert player.act("undo", position="CBA", leads_to="CAA")["state"]["undone"] == ["AB"]
+    assert player.act("restart")["state"]["given_up"]["position"] == "CAA"
+    assert player.call("ping", {}) == {"ok": True}
+
+
 @pytest.mark.parametrize("name", ["move", "next", "restart", "undo", "redo", "hint", "help"])
 def test_only_the_player_may_act(server, connect, name):
     game, client = server.new_game(), connect(server)

@@ -60,11 +60,25 @@ class Round(NamedTuple):
         return self.puzzle.resumed_at(self.position)
 
 
+class Marks(NamedTuple):
+    """The sizes, in disks, that have been solved in any round. No restart takes a mark away."""
+
+    solved: tuple[int, ...] = ()
+    perfect: tuple[int, ...] = ()
+
+    def plus(self, solved: Round) -> "Marks":
+        def marked(sizes: tuple[int, ...], is_earned: bool) -> tuple[int, ...]:
+            return tuple(sorted({*sizes, solved.puzzle.disks})) if is_earned else sizes
+
+        return Marks(marked(self.solved, True), marked(self.perfect, solved.perfect))
+
+
 class Game(NamedTuple):
     is_campaign: bool
     round: Round
     earlier: "Stack[Round]" = None
     seq: int = 0
+    marks: Marks = Marks()
 
     @classmethod
     def new(cls, puzzle: Puzzle | None = None) -> "Game":
@@ -76,8 +90,7 @@ class Game(NamedTuple):
     def status(self) -> Status:
         if not self.round.solved:
             return "playing"
-        more_levels = self.is_campaign and self.round.puzzle.disks < LAST_LEVEL
-        return "level_complete" if more_levels else "won"
+        return "level_complete" if self.can_next else "won"
 
     @property
     def rounds(self) -> list[Round]:
@@ -86,22 +99,36 @@ class Game(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
-        return not self.round.solved and (self.round.done is not None or self._just_restarted)
+        return not self.round.solved and bool(self.round.done or self.given_up)
 
     @property
     def can_redo(self) -> bool:
         return self.round.undone is not None
 
+    @property
+    def can_next(self) -> bool:
+        disks = self.round.puzzle.disks
+        return self.is_campaign and disks < LAST_LEVEL and disks in self.marks.solved
+
+    @property
+    def given_up(self) -> Round | None:
+        """The unsolved round that a restart ended, for as long as nothing has moved since."""
+        if self.round.done or self.round.undone or not self.earlier:
+            return None
+        before = self.earlier[0]
+        return before if before.puzzle == self.round.puzzle and not before.solved else None
+
     def after(self, command: Command) -> "Game":
         current, earlier = self._rounds_after(command)
-        return Game(self.is_campaign, current, earlier, self.seq + 1)
+        marks = self.marks.plus(current) if current.solved else self.marks
+        return Game(self.is_campaign, current, earlier, self.seq + 1, marks)
 
     def _rounds_after(self, command: Command) -> "tuple[Round, Stack[Round]]":
         current, earlier = self.round, self.earlier
         match command.name:
             case "restart":
                 return Round(current.puzzle, current.puzzle.start), (current, earlier)
-            case "next" if self.status == "level_complete":
+            case "next" if self.can_next:
                 puzzle = Puzzle.of(current.puzzle.disks + 1)
                 return Round(puzzle, puzzle.start), (current, earlier)
             case _ if current.solved:
@@ -114,7 +141,7 @@ class Game(NamedTuple):
                 if not current.undone:
                     raise Refusal("nothing_to_redo")
                 return _moved(current, *current.undone), earlier
-            case "undo" if earlier and self._just_restarted:
+            case "undo" if earlier and self.given_up:
                 back, earlier = earlier
                 # Help taken since the restart was help with this very puzzle.
                 return back._replace(
@@ -125,12 +152,6 @@ class Game(NamedTuple):
             case "hint" | "help":
                 return current._replace(helps=current.helps + 1), earlier
         raise ValueError(f"no such command: {command.name}")
-
-    @property
-    def _just_restarted(self) -> bool:
-        """Whether an unsolved round was given up for this one, in which nothing has moved yet."""
-        untouched = self.round.done is None and self.round.undone is None
-        return untouched and self.earlier is not None and not self.earlier[0].solved
 
 
 def _moved(before: Round, move: str, undone: "Stack[str]") -> Round:

@@ -17,3 +17,13 @@ def from_top(stack: "Stack[T]") -> Iterator[T]:
 
 def from_bottom(stack: "Stack[T]") -> list[T]:
     return list(from_top(stack))[::-1]
+
+
+def top_few(stack: "Stack[T]", most: int) -> list[T]:
+    """Up to `most` items, the top one first."""
+    found = []
+    while stack and most:
+        top, stack = stack
+        found.append(top)
+        most -= 1
+    return found

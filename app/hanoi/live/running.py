@@ -70,10 +70,18 @@ class RunningGame:
             self.audience.count_elsewhere(headcount)
             self._changed()
 
-    def submit(self, follower: Follower, seq: int, command: Command, position: str | None) -> Game:
+    def submit(
+        self,
+        follower: Follower,
+        seq: int,
+        command: Command,
+        position: str | None,
+        leads_to: str | None,
+    ) -> Game:
         """Apply and store one command, and return the game that it produced.
 
-        A command sent ahead can find its `seq` made by another tab; `position` catches that.
+        A command sent ahead can find that another tab got to its `seq` by other moves. The
+        positions that its sender saw before and after it catch that.
         """
         with self._turn:
             if seq > self.game.seq:
@@ -87,6 +95,8 @@ class RunningGame:
             if seq >= limits.COMMANDS_PER_GAME:
                 raise Refusal("too_large", "game_too_long", limit=limits.COMMANDS_PER_GAME)
             entry = Entry(self.id, command, self.game.after(command), now())
+            if leads_to not in (None, entry.game.round.position):
+                raise Refusal("stale", seq=self.game.seq)
             try:
                 self._journal.append(entry)
             except Conflict:

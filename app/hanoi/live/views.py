@@ -5,13 +5,16 @@ from typing import Any
 from hanoi.engine import coach, solution
 from hanoi.engine.board import stacks
 from hanoi.engine.game import Game, Round
+from hanoi.engine.stack import top_few
 from hanoi.live.sharing_time import in_turns
 
 Json = dict[str, Any]
 
+_TRAIL_MOVES = 16
+
 
 def state(game_id: str | None, game: Game, *, allows_help: bool = True) -> Json:
-    current = game.round
+    current, given_up = game.round, game.given_up
     rules, start, goal = current.puzzle
     return {
         "id": game_id,
@@ -32,7 +35,24 @@ def state(game_id: str | None, game: Game, *, allows_help: bool = True) -> Json:
         "perfect": current.perfect,
         "can_undo": game.can_undo,
         "can_redo": game.can_redo,
+        "can_next": game.can_next,
         "hints": allows_help,
+        "marks": game.marks._asdict(),
+        "done": top_few(current.done, _TRAIL_MOVES),
+        "undone": top_few(current.undone, _TRAIL_MOVES),
+        "given_up": given_up and _round_to_return_to(given_up),
+    }
+
+
+def _round_to_return_to(played: Round) -> Json:
+    """With `done` and `undone`, this lets a page show an undo before the server has answered."""
+    return {
+        "position": played.position,
+        "steps": played.steps,
+        "undos": played.undos,
+        "helps": played.helps,
+        "done": top_few(played.done, _TRAIL_MOVES),
+        "undone": top_few(played.undone, _TRAIL_MOVES),
     }
 
 

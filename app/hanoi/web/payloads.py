@@ -30,6 +30,7 @@ class WatchClass(msgspec.Struct):
 class Action(msgspec.Struct, kw_only=True):
     seq: int
     position: ShortText | None = None
+    leads_to: ShortText | None = None
 
 
 class Move(Action):

@@ -67,6 +67,7 @@ class Sockets:
         server.on("*", lambda _event, sid, *_payloads: self._answer(_unknown_event, sid, None))
         self.on("join", self._join)
         self.on("watch_class", self._watch_class)
+        self.on("ping", lambda _connection, _data: {})
         self.on("move", _move)
         self.on("hint", _hint)
         self.on("help", _help)
@@ -152,7 +153,9 @@ def _submit(connection: Connection, action: payloads.Action, command: Command) -
     running = connection.running
     if running is None:
         raise Refusal("not_joined")
-    game = running.submit(connection.follower, action.seq, command, action.position)
+    game = running.submit(
+        connection.follower, action.seq, command, action.position, action.leads_to
+    )
     return game, {"state": running.state}
 
 
