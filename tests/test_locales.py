@@ -1,22 +1,72 @@
 import json
 import re
+from collections import defaultdict
 
 import pytest
 
-from hanoi.web.assets import STATIC
+from hanoi import messages
+from hanoi.checker.wording import TERMINAL_SENTENCES
+from hanoi.engine import Refusal
+from hanoi.folders import STATIC
+from hanoi.locales import ENGLISH, best_match, languages, phrases
+from tests.support.server import CHECKOUT
 
-SECTIONS = sorted({path.name for path in STATIC.glob("locales/*/*.json")})
+SECTIONS = sorted({path.stem for path in STATIC.glob("locales/*/*.json")})
 
 
 def blanks(phrase):
     return set(re.findall(r"\{(\w+)\}", phrase["other"] if isinstance(phrase, dict) else phrase))
 
 
+def blanks_by_key(code, section):
+    sentences = json.loads((STATIC / "locales" / code / f"{section}.json").read_bytes())
+    return {key: blanks(each) for key, each in sentences.items()}
+
+
+def test_every_folder_is_a_language():
+    assert {path.parent.name for path in STATIC.glob("locales/*/*.json")} == set(languages())
+
+
 @pytest.mark.parametrize("section", SECTIONS)
-def test_both_languages_have_the_same_sentences_with_the_same_blanks(section):
-    english, chinese = (
-        json.loads((STATIC / "locales" / code / section).read_bytes()) for code in ("en", "zh")
-    )
-    assert {key: blanks(each) for key, each in english.items()} == {
-        key: blanks(each) for key, each in chinese.items()
+@pytest.mark.parametrize("code", sorted(languages().keys() - {ENGLISH}))
+def test_a_language_has_the_english_sentences_with_the_same_blanks(code, section):
+    assert blanks_by_key(code, section) == blanks_by_key(ENGLISH, section)
+
+
+@pytest.mark.parametrize(
+    ("asked", "code"),
+    [
+        (["zh-Hant-TW"], "zh"),
+        (["xx", "ZH_cn.UTF-8", "en"], "zh"),
+        (["en_GB@euro", "zh"], "en"),
+        (["", "*", "../zh", "zha"], "en"),
+    ],
+)
+def test_the_first_language_that_we_have_is_chosen(asked, code):
+    assert best_match(asked) == code
+
+
+def test_no_english_sentence_is_in_both_python_and_a_locale():
+    def bare(sentence):
+        return re.sub(r"\W+", " ", sentence).strip()
+
+    in_locales = {
+        bare(each)
+        for section in SECTIONS
+        for each in phrases(ENGLISH, (section,)).values()
+        if isinstance(each, str)
     }
+    in_python = [*messages._SENTENCES.values(), *TERMINAL_SENTENCES.values()]
+    assert [each for each in in_python if " " in each and bare(each) in in_locales] == []
+
+
+def test_every_refusal_in_the_source_has_a_sentence_for_scripts():
+    # The checker turns its own refusals into findings.
+    files = [file for file in CHECKOUT.glob("app/**/*.py") if "checker" not in file.parts]
+    source = "".join(file.read_text("utf-8") for file in files)
+    raised = re.findall(r'Refusal\(\s*"(\w+)"(?:,\s*"(\w+)"|(?=\)|,\s*\w+=))', source)
+    assert len(raised) > 30
+    for code, reason in raised:
+        refusal = Refusal(code, reason)
+        refusal.details = defaultdict(int)
+        assert messages.sentence(refusal)

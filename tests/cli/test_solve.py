@@ -59,4 +59,4 @@ def test_solving_loads_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "hanoi", "solve", "9", "--rules=four-pegs"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr.split()
     assert "click" in loaded
-    assert not {"flask", "gevent", "numpy", "sqlalchemy"} & set(loaded)
+    assert not {"babel", "flask", "gevent", "numpy", "sqlalchemy"} & set(loaded)

@@ -16,14 +16,7 @@ import websocket
 
 from hanoi.store.opening import open_database
 from tests.support.client import rest_of
-from tests.support.server import PATIENCE, Server, run_hanoi, wait_until
-
-
-def failure_of(*arguments, **options):
-    result = run_hanoi(*arguments, **options)
-    assert (result.returncode > 0, result.stdout) == (True, "")
-    (line,) = result.stderr.splitlines()
-    return line
+from tests.support.server import PATIENCE, Server, failure_of, wait_until
 
 
 def change(path, statement):

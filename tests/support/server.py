@@ -2,12 +2,15 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import requests
 
+CHECKOUT = Path(__file__).parents[2]
 HANOI = [sys.executable, "-m", "hanoi"]
 PATIENCE = 30
 
@@ -35,13 +38,34 @@ def run_hanoi(*arguments, env=None, **options):
     )
 
 
+def failure_of(*arguments, **options):
+    """The one line that the command must print when it fails."""
+    result = run_hanoi(*arguments, **options)
+    assert (result.returncode > 0, result.stdout) == (True, "")
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+def hanoi_after(setup):
+    """The command, run after some Python that makes this computer look like another."""
+    return [sys.executable, "-c", f"{setup}\nfrom hanoi.cli import main; main()"]
+
+
+def scratch_copy(folder):
+    """Copy the product for a test to edit. Returns the environment in which the copy is run."""
+    for name in ("app", "static", "templates"):
+        shutil.copytree(CHECKOUT / name, folder / name)
+    return {"PYTHONPATH": str(folder / "app")}
+
+
 class Server:
-    def __init__(self, folder, *options, database=None, command=HANOI):
+    def __init__(self, folder, *options, database=None, command=HANOI, env=None):
         folder.mkdir(exist_ok=True)
         self.folder = folder
         self.database_file = folder / "hanoi.db"
         self.database = database or f"sqlite:///{self.database_file}"
         self.command = [*command, "serve", "--database", self.database, *options]
+        self.env = env or {}
         self.port = 0
         self.process = None
 
@@ -61,7 +85,7 @@ class Server:
                 stdout=log,
                 stderr=log,
                 cwd=self.folder,
-                env=clean_environment(),
+                env=clean_environment(**self.env),
             )
 
     def wait_until_ready(self):

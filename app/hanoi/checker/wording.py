@@ -1,6 +1,7 @@
 """A report in English and as JSON, as the command and the API give it.
 
-The page words the same codes itself, in the reader's language.
+The sentences are the page's, from static/locales/en/check.json, except where a terminal needs
+other words: to name an option, to speak of a file, or to keep a report on one line.
 """
 
 from collections.abc import Iterator
@@ -12,48 +13,30 @@ from hanoi.checker.remarks import Remark
 from hanoi.checker.report import Report
 from hanoi.engine import distance
 from hanoi.engine.board import is_tower
+from hanoi.locales import ENGLISH, form_of, phrases
 
 _RANGES_SHOWN = 12
+_STRAIGHT_QUOTES = str.maketrans("“”’", '""\'')
 # {moves:move} gives "1 move" or "2 moves".
-SENTENCES = {
+TERMINAL_SENTENCES = {
     # Findings
-    "optimal": "Solved in {count:move}, the fewest possible.",
-    "solved": "Solved in {moves:move}, {count} more than the minimum of {minimum}.",
     "unfinished": "After {moves:legal move} the goal is still {count:move} away.",
     "unfinished_far": "After {moves:legal move}, {count:disk} have yet to reach their place.",
     "empty_peg": "Peg {source} is empty.",
-    "same_peg": "The move begins and ends on peg {source}.",
-    "larger_on_smaller": "Disk {disk} cannot go on the smaller disk {below}, on peg {target}.",
-    "forbidden_by_rules": "These rules allow no move from {source} to {target}.",
-    "wrong_disk": "It names disk {named}, but the top disk of peg {source} is disk {disk}.",
-    "cut_off": "This looks like a move with a part missing.",
     "moves_missing": "Moves are missing here. Check the whole output, from its first line.",
-    "unknown_peg": 'This looks like a move, but "{peg}" is not one of the pegs.',
     "empty": "The text is empty.",
-    "not_text": "This is not plain text. Save the program's output as a text file.",
     "source_code": "This looks like a program. Run it, and check what it prints.",
-    "no_moves": 'No moves were found. Each must name the two pegs, as in "A -> C".',
-    "too_tall": "The tower has more than {most} disks, which is the limit.",
     "too_large": "The input is longer than {megabytes} MB. Does the recursion ever stop?",
     "cannot_open": "The file cannot be read: {problem}.",
     # Notes
     "crashed": "Line {line} reports a crash, so the program may have stopped early.",
-    "first_waste": "The first wasted move is move {step}, {source} to {target}, on line {line}.",
     "target_first": "Each move is read as naming its target first; --order from-to overrides that.",
     "other_order": "With each move read the other way it is {verdict}: pass --order {value}.",
     "other_size": "With another number of disks it is {verdict}: pass --disks {value}.",
     "other_rules": "Under other rules it is {verdict}: pass --rules {value}.",
-    "several_runs": (
-        "The text has {count} runs, and {solved} of the {count} ended at the goal. "
-        "This verdict is for run {place}, from line {line}."
-    ),
-    "size_printed": "Line {line} shows that the puzzle has {count:disk}.",
     "size_differs": "Line {line} speaks of {number:disk}, not {count}. --disks settles it.",
-    "total_differs": "Line {line} gives a total of {number}, but the text has {count:move}.",
     "middle_peg": "The tower ends on the middle peg, {peg}. --goal {value} requires the last.",
     "numbering": "The text calls the smallest disk {label}.",
-    "skipped_move": "Line {line} reads like a move, but is worded differently and was skipped.",
-    "counted_move": "Line {line} is worded differently, but was counted as a move.",
     # Slips
     "first_call": "the first call has target and spare swapped: it must move to the spare",
     "second_call": "the second call has target and spare swapped: it must move to the target",
@@ -63,11 +46,8 @@ SENTENCES = {
     "move_first": "the move is printed before both calls: it belongs between them",
     "move_last": "the move is printed after both calls: it belongs between them",
     "move_to_spare": "the move between the calls goes to the spare: it must go to the target",
-    "move_backwards": "the move between the calls has source and target swapped",
     "no_second_call": "the second call is missing, so the smaller disks never follow",
     "no_middle_move": "the move between the calls is missing, so only the smallest disk moves",
-    "base_early": "the base case stops one level early, so the smallest disk is left out",
-    "base_late": "the base case stops one level late, so one disk too many moves",
 }
 
 
@@ -80,8 +60,14 @@ class _Blank:
 
 
 def sentence(remark: Remark) -> str:
-    blanks = {name: _Blank(value) for name, value in remark.details.items()}
-    return SENTENCES[remark.code].format_map(blanks)
+    if own := TERMINAL_SENTENCES.get(remark.code):
+        return own.format_map({name: _Blank(value) for name, value in remark.details.items()})
+    return _page_sentence(f"check.says.{remark.code}", **remark.details)
+
+
+def _page_sentence(key: str, /, **blanks: Any) -> str:
+    form = form_of(ENGLISH, phrases(ENGLISH, ("check",))[key], blanks.get("count"))
+    return form.translate(_STRAIGHT_QUOTES).format_map(blanks)
 
 
 def finding(report: Report) -> str:
@@ -91,7 +77,8 @@ def finding(report: Report) -> str:
 
 def remarks(report: Report) -> Iterator[str]:
     if report.slip:
-        yield f"The moves match a classic slip: {SENTENCES[report.slip]}."
+        slip = TERMINAL_SENTENCES.get(report.slip) or _page_sentence(f"check.slip.{report.slip}")
+        yield f"The moves match a classic slip: {slip.removesuffix('.')}."
     yield from map(sentence, report.notes)
 
 

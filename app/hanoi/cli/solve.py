@@ -2,10 +2,11 @@ import sys
 
 import click
 
-from hanoi.cli.trace import LANGUAGES, print_trace
+from hanoi.cli.trace import print_trace
 from hanoi.engine import Puzzle, distance, position_after
 from hanoi.engine.rules import RULE_SETS
 from hanoi.engine.solver import solution_in_runs
+from hanoi.locales import languages
 
 
 @click.command()
@@ -18,7 +19,7 @@ from hanoi.engine.solver import solution_in_runs
 @click.option("--after", type=int, metavar="K", help="Print only the position after K moves.")
 @click.option(
     "--language",
-    type=click.Choice(LANGUAGES),
+    type=click.Choice(list(languages())),
     help="Of the trace's total line. Default: the locale's, else en.",
 )
 def solve(

@@ -7,13 +7,12 @@ from itertools import islice
 
 import click
 
+from hanoi import locales
 from hanoi.engine import Puzzle, distance
 from hanoi.engine.board import is_tower
 from hanoi.engine.recursion import Call, Event, trace
 from hanoi.engine.rules import CLASSIC
 from hanoi.engine.solver.three_pegs import THIRD_PEG
-
-LANGUAGES = ("en", "zh")
 
 # In gettext's order: the first that is set decides.
 _LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
@@ -27,11 +26,11 @@ def print_trace(puzzle: Puzzle, language: str | None) -> None:
         events = trace(Call(puzzle.disks, source, THIRD_PEG[source + target], target))
         while text := "".join(map(_text, islice(events, _EVENTS_PER_WRITE))):
             sys.stdout.write(text)
-    total = _total(distance(puzzle), language or _locale_language())
+    total = _total(distance(puzzle), language)
     try:
         print(total)
     except UnicodeEncodeError:
-        # The output's encoding has no Chinese. All before this was ASCII, so UTF-8 fits it too.
+        # The encoding lacks this language. All before this was ASCII, so UTF-8 fits it too.
         sys.stdout.flush()
         sys.stdout.buffer.write(f"{total}{os.linesep}".encode())
 
@@ -51,13 +50,7 @@ def _text(event: Event) -> str:
     return f"{event.line}\n" if event.line else ""
 
 
-def _total(moves: int, language: str) -> str:
-    if language == "zh":
-        return f"总共需{moves}步"
-    return f"Total: {moves} {'move' if moves == 1 else 'moves'}"
-
-
-def _locale_language() -> str:
+def _total(moves: int, language: str | None) -> str:
     setting = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
-    asked = (name[:2].lower() for name in setting.split(":"))
-    return next((code for code in asked if code in LANGUAGES), "en")
+    code = language or locales.best_match(setting.split(":"))
+    return locales.fill(code, locales.phrases(code, ("learn",))["trace.total"], count=moves)

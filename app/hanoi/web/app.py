@@ -5,13 +5,14 @@ from flask_compress import Compress
 from flask_socketio import SocketIO
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from hanoi.folders import ROOT
 from hanoi.live import limits, upkeep
 from hanoi.live.classrooms import Classrooms
 from hanoi.live.lobby import Lobby
 from hanoi.live.peers import Peers
 from hanoi.store.database import Database
 from hanoi.web import packets, security, wire
-from hanoi.web.assets import ROOT, assets
+from hanoi.web.assets import assets
 from hanoi.web.check import check
 from hanoi.web.class_pages import class_pages
 from hanoi.web.classes_api import classes_api

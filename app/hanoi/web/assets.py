@@ -5,16 +5,13 @@ import mimetypes
 import posixpath
 import re
 from functools import cache
-from pathlib import Path
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, request
 
-_PACKAGE = Path(__file__).parent.parent
-# A wheel carries the two folders inside the package; a checkout has them at its top.
-ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent.parent
-STATIC = ROOT / "static"
+from hanoi import locales
+from hanoi.folders import STATIC
 
-_IMPORT = re.compile(r'^(?:import|export|\}) .*?"(\.[^"]+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^(?:import|export|\}) .*?"(\.[^"]+)";\r?$', re.MULTILINE)
 
 # Some Windows machines map these wrongly, and browsers then refuse the files.
 mimetypes.add_type("text/javascript", ".js")
@@ -51,6 +48,13 @@ def imports_of(name: str) -> list[str]:
             if path not in found:
                 found.append(path)
     return found[1:]
+
+
+def forget_files() -> None:
+    """Before a page is drawn under `--reload`, drop all that was read from the static folder."""
+    if request.endpoint != "assets.file":
+        for cached in (_files, _version, imports_of, locales.languages, locales.phrases):
+            cached.cache_clear()
 
 
 @cache

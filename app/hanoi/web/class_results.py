@@ -12,7 +12,7 @@ from flask import Response, send_file, url_for
 from hanoi.live.progress import record_of, sizes_of
 from hanoi.live.running import RunningGame
 from hanoi.store.classes import ClassRecord, Student
-from hanoi.web.language import fill, language, phrases
+from hanoi.web.language import worded
 
 _COLUMNS = (
     *("name", "number", "status", "levels_solved", "perfect_levels", "disks", "steps", "minimum"),
@@ -64,7 +64,7 @@ def _row(student: Student, running: RunningGame, sizes: Iterable[int]) -> list[o
 
 
 def _worded(key: str, **blanks: object) -> str:
-    return fill(phrases(language(), ("results",))[key], **blanks)
+    return worded("results", key, **blanks)
 
 
 def _as_text(name: str) -> str:

@@ -1,6 +1,7 @@
 from flask import render_template
 
-from hanoi.web.language import HTML_LANG, fill, language, phrases
+from hanoi.locales import fill, languages, phrases
+from hanoi.web.language import language
 
 
 def render_page(name: str, *sections: str, **context: object) -> str:
@@ -12,12 +13,12 @@ def render_page(name: str, *sections: str, **context: object) -> str:
     known = phrases(code, ("common", *sections))
 
     def translate(key: str, /, **blanks: object) -> str:
-        return fill(known[key], **blanks)
+        return fill(code, known[key], **blanks)
 
     return render_template(
         f"{name}.html",
         language=code,
-        html_lang=HTML_LANG[code],
+        languages=languages(),
         phrases=known,
         t=translate,
         **context,

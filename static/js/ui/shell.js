@@ -5,9 +5,10 @@ const YEAR_SECONDS = 365 * 24 * 3600;
 const ANNOUNCEMENTS_KEPT = 4;
 
 export function startShell() {
-  const language = find("#language");
-  language.addEventListener("click", () => {
-    remember("language", language.dataset.code ?? "");
+  /** @type {HTMLButtonElement | HTMLSelectElement | null} */
+  const language = document.querySelector("#language");
+  language?.addEventListener(language instanceof HTMLSelectElement ? "change" : "click", () => {
+    remember("language", language.value);
     location.reload();
   });
   for (const dialog of document.querySelectorAll("dialog")) {

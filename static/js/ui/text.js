@@ -1,25 +1,41 @@
-import { find } from "./dom.js";
+// The page's sentences, which the server embeds in it. Without a page, as under `node --test`,
+// there are none until `useSentences` is called.
 
 /** @typedef {Record<string, string | number>} Blanks */
 /** @typedef {{code: string, reason?: string, details?: Blanks}} Refusal */
+/** @typedef {string | ({other: string} & Partial<Record<Intl.LDMLPluralRule, string>>)} Phrase */
 
-const embedded = JSON.parse(find("#page-data").textContent ?? "");
+const page = globalThis.document;
+const embedded = JSON.parse(page?.getElementById("page-data")?.textContent ?? "{}");
 
-/** @type {Record<string, string | {one: string, other: string}>} */
-const phrases = embedded.phrases;
+/** @type {Record<string, Phrase>} */
+let phrases = embedded.phrases ?? {};
+let plurals = new Intl.PluralRules(page?.documentElement.lang ?? "en");
 
 /** What the server put in the page for its script. */
 export const pageData = embedded.data;
 
 /**
- * A sentence in the page's language. The blank `count` also picks between singular and plural.
+ * @param {Record<string, Phrase>} sentences
+ * @param {string} [tag] Their language.
+ */
+export function useSentences(sentences, tag = "en") {
+  phrases = sentences;
+  plurals = new Intl.PluralRules(tag);
+}
+
+/**
+ * A sentence in the page's language. The blank `count` also picks among its plural forms.
  * @param {string} key
  * @param {Blanks} [blanks]
  */
 export function t(key, blanks = {}) {
   const phrase = phrases[key];
   if (phrase === undefined) throw new Error(`No sentence for ${key}`);
-  const text = typeof phrase === "string" ? phrase : phrase[blanks.count === 1 ? "one" : "other"];
+  const text =
+    typeof phrase === "string"
+      ? phrase
+      : (phrase[plurals.select(Number(blanks.count))] ?? phrase.other);
   return text.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
 }
 
