@@ -1,10 +1,11 @@
-import io
 import json
+import os
 import sys
 from typing import TYPE_CHECKING
 
 import click
 
+from hanoi.cli.terminal import say
 from hanoi.engine.rules import RULE_SETS
 
 if TYPE_CHECKING:
@@ -47,9 +48,7 @@ def check(
     options = Options.of(disks, rules, start, goal, order)
     if not files and sys.stdin.isatty():
         click.echo("Paste the moves, then press Ctrl+D (on Windows, Ctrl+Z and Enter).", err=True)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # The report quotes the input, which the terminal's encoding may not cover.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    files = tuple(name for pattern in files for name in _matches(pattern))
     status = 0
     for name in files or ("-",):
         report = _report_on(name, options)
@@ -60,11 +59,21 @@ def check(
         elif len(files) > 1:
             size = [f"Disks: {report.puzzle.disks}."] if report.puzzle else []
             shown = name if name.isprintable() else repr(name)
-            print(f"{shown}: {summary}", *size, *wording.remarks(report))
+            say(" ".join([f"{shown}: {summary}", *size, *wording.remarks(report)]))
         else:
-            details = [*wording.remarks(report), *wording.how_it_was_read(report, options)]
-            print(summary, *details, sep="\n  ")
+            say(summary)
+            for detail in (*wording.remarks(report), *wording.how_it_was_read(report, options)):
+                say(f"  {detail}")
     raise click.exceptions.Exit(status)
+
+
+def _matches(pattern: str) -> list[str]:
+    """Windows' shells leave `*.txt` to the program. As there, only * and ? are wildcards."""
+    if pattern == "-" or os.path.lexists(pattern):
+        return [pattern]
+    from glob import glob
+
+    return sorted(glob(pattern.replace("[", "[[]"))) or [pattern]
 
 
 def _report_on(name: str, options: "Options") -> "Report":

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import click
 
+from hanoi.cli.terminal import say
+
 # SQLite has one writer, and a server that waits for it looks again this often.
 _SERVERS_TURN_SECONDS = 0.02
 
@@ -65,7 +67,7 @@ def backup(file: Path, database: str | None) -> None:
         back_up(source, file)
     except (OSError, sqlite3.Error) as error:
         raise click.ClickException(f"Cannot back up {source} to {file}: {error}") from error
-    click.echo(f"Backed up {source} to {file}.")
+    say(f"Backed up {source} to {file}.")
 
 
 def _existing_file(database: str | None) -> Path | None:
