@@ -1,4 +1,4 @@
-"""PostgreSQL, Redis and nginx on loopback, each started for the tests and stopped by them."""
+"""PostgreSQL, PgBouncer, Redis and nginx on loopback, started for the tests and stopped by them."""
 
 import getpass
 import os
@@ -129,9 +129,10 @@ class Postgres(Service):
     def answers(self):
         return self._client("pg_isready", "-q").returncode == 0
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"test_{uuid.uuid4().hex}"
-        self._client("createdb", name).check_returncode()
+        other = ("-E", encoding, "-T", "template0", "--locale=C")
+        self._client("createdb", name, *(() if encoding == "UTF8" else other)).check_returncode()
         return f"postgresql://hanoi@127.0.0.1:{self.port}/{name}"
 
     def _client(self, name, *arguments):
@@ -139,7 +140,33 @@ class Postgres(Service):
         return subprocess.run([program(name), *where, *arguments], check=False)
 
 
+class PgBouncer(Service):
+    """In front of a `Postgres`, with its defaults unless `settings` say otherwise."""
+
+    def __init__(self, postgres, *settings):
+        self._postgres, self._settings = postgres, settings
+
+    def through(self, url):
+        return url.replace(f":{self._postgres.port}/", f":{self.port}/")
+
+    def prepare(self):
+        lines = ["[databases]", f"* = host=127.0.0.1 port={self._postgres.port}", "[pgbouncer]"]
+        lines += ["listen_addr = 127.0.0.1", f"listen_port = {self.port}", "unix_socket_dir ="]
+        lines += ["auth_type = trust", "auth_file = users", *self._settings, ""]
+        (self.folder / "pgbouncer.ini").write_text("\n".join(lines))
+        (self.folder / "users").write_text('"hanoi" ""\n')
+        if self._postgres.user:
+            self.user = self._postgres.user
+            shutil.chown(self.folder, self.user)
+
+    def command(self):
+        return [program("pgbouncer"), "pgbouncer.ini"]
+
+
 class Redis(Service):
+    def __init__(self, *options):
+        self._options = options
+
     @property
     def url(self):
         return f"redis://127.0.0.1:{self.port}/0"
@@ -154,11 +181,12 @@ class Redis(Service):
             str(self.port),
             "--save",
             "",
+            *self._options,
         ]
 
 
 class Nginx(Service):
-    """Runs the deployment page's configuration, with only its ports and paths changed."""
+    """Runs the deployment page's configuration, with HTTP/2 on and its own ports and paths."""
 
     def __init__(self, upstream_ports):
         self._upstream_ports = upstream_ports
@@ -192,12 +220,19 @@ class Nginx(Service):
         }.items():
             assert written in site
             site = site.replace(written, here)
+        site = self._with_http2(site)
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
         (self.folder / "nginx.conf").write_text(
             f"daemon off; master_process off; pid pid; error_log stderr; events {{}}"
             f"http {{ access_log off; {scratch} {site} }}"
         )
+
+    def _with_http2(self, site):
+        """Follow the comment in the block."""
+        banner = subprocess.run([program("nginx"), "-v"], capture_output=True, text=True).stderr
+        version = tuple(map(int, re.search(r"(\d+)\.(\d+)\.(\d+)", banner).groups()))
+        return site.replace(" ssl;", " ssl; http2 on;" if version >= (1, 25, 1) else " ssl http2;")
 
     def command(self):
         return [program("nginx"), "-e", "stderr", "-p", self.folder, "-c", "nginx.conf"]

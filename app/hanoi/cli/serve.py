@@ -14,20 +14,26 @@ import click
 @click.option("--redis", metavar="URL", help="Joins processes that share a PostgreSQL database.")
 @click.option("--proxy", is_flag=True, help="Trust the X-Forwarded headers of one reverse proxy.")
 @click.option("--no-rate-limit", is_flag=True, help="Lift the limits per address and connection.")
+@click.option("--reload", is_flag=True, help="For development: follow edits to Hanoi's own files.")
 def serve(**options: Any) -> None:
     """Run the game's web server.
 
     Each option is also an environment variable: HANOI_PORT, HANOI_DATABASE and so on.
     """
+    from hanoi.cli import reload
+
+    if options["reload"] and not reload.is_child():
+        raise click.exceptions.Exit(reload.keep_restarting(options["port"]))
+
     from gevent import monkey
 
     # Before the imports below, so that all of them get cooperative sockets and locks.
     monkey.patch_all()
 
     from hanoi.web import server
-    from hanoi.web.settings import Settings
+    from hanoi.web.settings import CannotStart, Settings
 
     try:
         server.serve(Settings(**options))
-    except server.CannotStart as error:
+    except CannotStart as error:
         raise click.ClickException(str(error)) from error

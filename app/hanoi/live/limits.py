@@ -17,6 +17,8 @@ CONNECTIONS = 10_000
 CONNECTIONS_PER_ADDRESS = 3000
 # Socket.IO connections, and besides them room for pages and the API.
 OPEN_SOCKETS = CONNECTIONS + 5000
+# The part of those that one address may hold.
+ADDRESS_SHARE = 0.5
 UNPLAYED_GAME_DAYS = 30
 
 

@@ -1,8 +1,11 @@
 """Opening a database: check it first, and change it only once it is known to be ours and sound."""
 
+import logging
 import os
 import sqlite3
+from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 from alembic import command
@@ -18,25 +21,38 @@ NEEDS_CLUSTER_EXTRA = 'needs the extra "cluster". In the checkout, run: pip inst
 _MIGRATION_LOCK = int.from_bytes(b"hanoi")
 _START_PATIENCE_MS = 5000
 
+log = logging.getLogger(__name__)
+
 
 class CannotOpen(Exception):
     """Why the database cannot be used, in one line for the person who started the server."""
 
 
-def open_database(address: str | None, *, revision: str = "head") -> Database:
-    """Open the database at an SQLAlchemy URL, or the default one, and bring it up to date."""
+def open_database(
+    address: str | None, *, revision: str = "head", to_serve: bool = False
+) -> Database:
+    """Open the database at an SQLAlchemy URL, or the default one, and bring it up to date.
+
+    With `to_serve`, no other server can open the same SQLite file until this one is closed.
+    """
     url = database_url(address)
-    name = url.database if is_sqlite(url) else url.render_as_string(hide_password=True)
-    engine = _sqlite_engine(url) if is_sqlite(url) else _postgresql_engine(url)
+    name = url.database if is_sqlite(url) else url.set(query={}).render_as_string()
     try:
-        if is_sqlite(url):
-            _make_room_for(Path(str(url.database)))
-        with engine.connect() as connection:
-            _prepare(connection, revision)
-    except (exc.DBAPIError, OSError, CannotOpen) as error:
-        raise CannotOpen(f"Cannot use the database {name}: {cause_of(error)}") from error
-    finally:
-        engine.dispose()
+        engine = _sqlite_engine(url) if is_sqlite(url) else _postgresql_engine(url)
+    except (ValueError, TypeError, exc.ArgumentError) as error:
+        raise CannotOpen(f"An option after the ? in --database is wrong: {error}") from error
+    with ExitStack() as locks:
+        try:
+            if is_sqlite(url):
+                _make_room_for(Path(str(url.database)))
+            with engine.connect() as connection:
+                _prepare(connection, revision, locks if to_serve else None)
+        except (exc.DBAPIError, sqlite3.Error, OSError, CannotOpen) as error:
+            raise CannotOpen(f"Cannot use the database {name}: {cause_of(error)}") from error
+        finally:
+            engine.dispose()
+        held = locks.pop_all()
+    event.listen(engine, "engine_disposed", lambda _engine: held.close())
     return Database(engine)
 
 
@@ -89,14 +105,29 @@ def _sqlite_engine(url: URL) -> Engine:
 
 
 def _postgresql_engine(url: URL) -> Engine:
-    options = {"connect_timeout": 3, "tcp_user_timeout": 5000, "options": "-c lock_timeout=2000"}
+    options = {
+        "connect_timeout": 3,
+        "tcp_user_timeout": 5000,
+        # Left to itself, the driver gives bytes for the text of a SQL_ASCII database.
+        "client_encoding": "utf8",
+        # A pooler may run the next transaction on a connection that lacks a prepared statement.
+        "prepare_threshold": None,
+    }
     try:
-        return create_engine(url, hide_parameters=True, pool_timeout=3, connect_args=options)
+        engine = create_engine(url, hide_parameters=True, pool_timeout=3, connect_args=options)
     except ImportError as error:
         raise CannotOpen(f"PostgreSQL {NEEDS_CLUSTER_EXTRA}") from error
 
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        # As a statement, because PgBouncer refuses it as a start-up parameter.
+        connection.execute("SET lock_timeout = 2000")
+        connection.commit()
 
-def _prepare(connection: Connection, revision: str) -> None:
+    return engine
+
+
+def _prepare(connection: Connection, revision: str, locks: ExitStack | None) -> None:
     run = connection.exec_driver_sql
     on_sqlite = is_sqlite(connection.engine.url)
     # Either lock makes processes that start together take turns.
@@ -110,7 +141,12 @@ def _prepare(connection: Connection, revision: str) -> None:
     else:
         run("SET LOCAL lock_timeout = 0")
         run(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-    _migrate(connection, revision)
+        _check_encoding(connection)
+    config = _migration_config(connection)
+    _check_schema(connection, config)
+    if on_sqlite and locks is not None:
+        _keep_other_servers_out(connection, locks)
+    command.upgrade(config, revision)
     # A read-only database must fail now, and not at the first move.
     run("UPDATE alembic_version SET version_num = version_num")
     connection.commit()
@@ -118,14 +154,49 @@ def _prepare(connection: Connection, revision: str) -> None:
         run("PRAGMA journal_mode = WAL")
 
 
-def _migrate(connection: Connection, revision: str) -> None:
+def _check_encoding(connection: Connection) -> None:
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    # SQL_ASCII keeps whatever bytes it is given.
+    if encoding in ("UTF8", "SQL_ASCII"):
+        return
+    problem = f"its encoding, {encoding}, cannot hold every name."
+    if not inspect(connection).get_table_names():
+        raise CannotOpen(f"{problem} Make it with: createdb -E UTF8 -T template0")
+    log.warning("The database opens, but %s Restore a dump of it into a UTF8 one.", problem)
+
+
+def _migration_config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
+    return config
+
+
+def _check_schema(connection: Connection, config: Config) -> None:
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     found = set(MigrationContext.configure(connection).get_current_heads())
     if found - known:
         raise CannotOpen("it was made by a newer release. Upgrade Hanoi to open it.")
     if not found and inspect(connection).get_table_names():
         raise CannotOpen("it holds another program's tables.")
-    command.upgrade(config, revision)
+
+
+def _keep_other_servers_out(connection: Connection, locks: ExitStack) -> None:
+    """A second server on one SQLite file would never hear of the first one's moves.
+
+    The lock is a transaction left open on an empty file beside the database. That works alike on
+    every system, ends with the process however it dies, and lets `backup` and `prune` in. The
+    empty file stays: if it were deleted, two servers could each lock a different one.
+    """
+    main = connection.exec_driver_sql("SELECT file FROM pragma_database_list WHERE name = 'main'")
+    file = Path(main.scalar_one()).resolve()
+    lock = locks.enter_context(closing(sqlite3.connect(f"{file}-lock", timeout=0)))
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise CannotOpen(
+            "another Hanoi server is using it. Stop that one, or give this one its own --database."
+        ) from error

@@ -1,6 +1,8 @@
 """The address at which other devices reach this server, found without sending anything."""
 
+import re
 from ipaddress import IPv4Address, ip_address
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -9,9 +11,24 @@ from flask import request
 
 from hanoi.live.views import Json
 from hanoi.web.services import services
+from hanoi.web.settings import Settings
 
 _ALL_INTERFACES = ("0.0.0.0", "::", "")
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "hyper-v")
+_COOKIE = "hanoi_address"
+# Adapters of virtual machines, containers and VPNs. Linux and macOS give a short name, known by
+# its start. Windows gives the driver's description, known by a word in it.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(br-|bridge\d|cni|docker|ipsec|lx[cd]br|podman|ppp|tap|u?tun|vbox|veth|virbr|vmnet|wg|zt)"
+    r"|anyconnect|bluetooth|hamachi|hyper-v|loopback|parallels|tailscale|tap-win|tunnel|virtual"
+    r"|vmware|vpn|wintun|wireguard|zerotier",
+    re.IGNORECASE,
+)
+
+
+class NetworkAddress(NamedTuple):
+    ip: str
+    adapter: str
+    origin: str
 
 
 def origin_of(host: str, port: int) -> str:
@@ -22,25 +39,42 @@ def local_origin(host: str, port: int) -> str:
     return origin_of("127.0.0.1" if host in _ALL_INTERFACES else host, port)
 
 
-def network_origins(host: str, port: int) -> list[str]:
-    """When bound to all interfaces, their addresses, the likeliest first."""
-    if host not in _ALL_INTERFACES:
+def network_addresses(settings: Settings) -> list[NetworkAddress]:
+    """When bound to all interfaces, their addresses, the likeliest to reach a student first."""
+    if settings.host not in _ALL_INTERFACES:
         return []
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), address.is_link_local, ip.ip)
+        NetworkAddress(ip.ip, adapter.nice_name, origin_of(ip.ip, settings.port))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and not (address := IPv4Address(ip.ip)).is_loopback
+        if isinstance(ip.ip, str) and not IPv4Address(ip.ip).is_loopback
     ]
-    return [origin_of(ip, port) for *_, ip in sorted(found, key=lambda entry: entry[:2])]
+    return sorted(found, key=_doubts_about)
+
+
+def _doubts_about(address: NetworkAddress) -> tuple[bool, bool]:
+    # Windows gives a link-local address to an adapter that is not connected to anything.
+    return IPv4Address(address.ip).is_link_local, bool(_VIRTUAL_ADAPTER.search(address.adapter))
+
+
+def address_choices() -> list[NetworkAddress]:
+    """The addresses that someone sitting at the server's own computer may pick for their links."""
+    addresses = network_addresses(services().settings)
+    own = [address.ip for address in addresses]
+    # A socket that takes both IPv4 and IPv6 puts this in front of an IPv4 address.
+    client = (request.remote_addr or "").removeprefix("::ffff:")
+    visited = urlsplit(request.host_url).hostname or ""
+    return addresses if all(_is_local(host) or host in own for host in (client, visited)) else []
 
 
 def shared_url(path: str) -> str:
     """The best address of `path` for another device."""
-    origin, settings = request.host_url.rstrip("/"), services().settings
-    if _is_this_computer(origin) and (others := network_origins(settings.host, settings.port)):
-        origin = others[0]
-    return origin + path
+    picked = request.cookies.get(_COOKIE)
+    # A pick lapses when the computer no longer has that address.
+    candidates = [each for each in address_choices() if each.ip == picked] if picked else []
+    if not candidates and _is_this_computer(request.host_url):
+        candidates = network_addresses(services().settings)
+    return (candidates[0].origin if candidates else request.host_url.rstrip("/")) + path
 
 
 def link_to(path: str) -> Json:
@@ -51,9 +85,12 @@ def link_to(path: str) -> Json:
 
 
 def _is_this_computer(url: str) -> bool:
-    name = urlsplit(url).hostname or ""
+    return _is_local(urlsplit(url).hostname or "")
+
+
+def _is_local(host: str) -> bool:
     try:
-        address = ip_address(name)
+        address = ip_address(host)
     except ValueError:
-        return name.rpartition(".")[2] == "localhost"
+        return host.rpartition(".")[2] == "localhost"
     return address.is_loopback or address.is_unspecified

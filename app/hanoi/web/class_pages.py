@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from hanoi.engine import Refusal
 from hanoi.live.progress import sizes_of
 from hanoi.store import classes
-from hanoi.web.addresses import link_to
+from hanoi.web.addresses import address_choices, link_to
 from hanoi.web.class_access import class_at, credentials
 from hanoi.web.classes_api import description, join_path
 from hanoi.web.identity import browser_hash
@@ -35,7 +35,8 @@ def wall(code: str) -> ResponseReturnValue:
     if not credentials().teach(record):
         return render_page("class/locked", "class", data={"code": record.code}), 403
     data = description(record) | {"sizes": list(sizes_of(record))}
-    return render_page("class/wall", "class", "wall", data=data, link=link_to(join_path(record)))
+    link, addresses = link_to(join_path(record)), address_choices()
+    return render_page("class/wall", "class", "wall", data=data, link=link, addresses=addresses)
 
 
 @class_pages.get("/c/", strict_slashes=False)

@@ -11,3 +11,8 @@ class Settings:
     redis: str | None
     no_rate_limit: bool
     proxy: bool
+    reload: bool = False
+
+
+class CannotStart(Exception):
+    """Why the server cannot start, in one line."""

@@ -1,3 +1,4 @@
+import { bindAddressChoice } from "../class/address.js";
 import { bindClassDialog, bindStudentDialog } from "../class/manage.js";
 import { bindNames } from "../class/names.js";
 import { Roster } from "../class/roster.js";
@@ -69,6 +70,7 @@ startShell();
 onPrivateLink(() => {});
 order.value = sessionStorage.getItem("order") ?? order.value;
 bindNames(() => tiles.drawWords());
+bindAddressChoice();
 bindClassDialog(roster);
 bindStudentDialog(roster);
 bindCopy(find("#copy-link"), () => find("#copy-link").dataset.url ?? "");

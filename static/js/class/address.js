@@ -1,0 +1,11 @@
+import { remember } from "../ui/shell.js";
+
+/** The join screen's choice among this computer's addresses. All later links use it too. */
+export function bindAddressChoice() {
+  const choice = document.querySelector("#address");
+  if (!(choice instanceof HTMLSelectElement)) return;
+  choice.addEventListener("change", () => {
+    remember("address", choice.value);
+    location.reload();
+  });
+}
