@@ -20,7 +20,7 @@ from hanoi.web.coach_api import coach_api
 from hanoi.web.errors import errors
 from hanoi.web.games_api import games_api
 from hanoi.web.identity import remember_browser
-from hanoi.web.learn import learn
+from hanoi.web.learning.explorer import explorer
 from hanoi.web.message_queue import MessageQueue
 from hanoi.web.pages import pages
 from hanoi.web.services import Services
@@ -49,7 +49,7 @@ def create_app(settings: Settings, database: Database) -> Flask:
         pages,
         games_api,
         coach_api,
-        learn,
+        explorer,
         check,
         classes_api,
         class_pages,

@@ -12,7 +12,7 @@ from hanoi.live.views import Json
 from hanoi.web.payloads import parse
 from hanoi.web.rendering import render_page
 
-learn = Blueprint("learn", __name__)
+explorer = Blueprint("explorer", __name__)
 
 
 class Place(msgspec.Struct):
@@ -23,14 +23,14 @@ class Place(msgspec.Struct):
     code: Literal["python", "c", "csharp", "java", "javascript"] = "python"
 
 
-@learn.get("/learn")
-def explorer() -> str:
+@explorer.get("/learn")
+def page() -> str:
     place = parse(request.args.to_dict(), Place, from_text=True)
     data = {"trace": tower_trace(place.disks), "step": place.step, "code": place.code}
     return render_page("learn", "learn", data=data)
 
 
-@learn.get("/api/trace/<int:disks>")
+@explorer.get("/api/trace/<int:disks>")
 @cache
 def tower_trace(disks: int) -> Json:
     puzzle = Puzzle.playable(disks)

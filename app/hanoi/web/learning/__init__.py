@@ -1,0 +1,1 @@
+"""The pages that teach: the idea, the explorer, Write and Check."""
