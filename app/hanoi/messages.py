@@ -23,6 +23,9 @@ _SENTENCES = {
     # Commands
     "unknown_peg": "The pegs are {pegs}.",
     "same_peg": "A move needs two different pegs.",
+    "not_a_tower": "Disks 1 to {disks} are not all on that peg.",
+    "whole_tower": "At most {lift} disks can move as one in this puzzle.",
+    "no_tower_moves": "Tower moves need the classic rules and at least {least} disks.",
     "round_not_over": "Solve this round first.",
     "nothing_to_undo": "There is nothing to undo.",
     "nothing_to_redo": "There is nothing to redo.",
@@ -48,7 +51,7 @@ _SENTENCES = {
     "unknown_event": "That is not an event that this server knows, or it is not valid JSON.",
     "other_origin": "Requests from another site are refused.",
     "too_large": "The limit is {limit} bytes.",
-    "game_too_long": "A game holds at most {limit} commands. Start a new game.",
+    "game_too_long": "A game holds at most {limit} commands and steps. Start a new game.",
     "too_many_connections": "The server has too many connections. Try again shortly.",
     "unavailable": "The game store is not answering. Try again shortly.",
     "internal": "The server met an unexpected fault.",

@@ -1,16 +1,17 @@
 import pytest
 
 from hanoi.engine import Puzzle, solution
-from hanoi.engine.game import Command, Game
+from hanoi.engine.game import Game
 from hanoi.engine.rules import RULE_SETS
 from hanoi.live.progress import Progress
+from tests.support.commands import command
 
 
 def stuck_after_each(actions, puzzle):
     game = Game.new(puzzle)
     progress, found = Progress(game), []
     for action in actions:
-        game = game.after(Command("move", action) if action.isupper() else Command(action))
+        game = game.after(command(action))
         progress.follow(game)
         found.append(progress.is_stuck)
     return found

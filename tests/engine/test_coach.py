@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from hanoi.engine import Puzzle, Refusal, distance, solution
 from hanoi.engine.board import play, shift, top_disk
 from hanoi.engine.coach import Reason, goals, hint, review
-from hanoi.engine.game import Command, Game
+from hanoi.engine.game import Game
 from tests.engine.strategies import any_moves, puzzles
+from tests.support.commands import command
 
 
 @pytest.mark.parametrize(
@@ -43,7 +44,7 @@ def test_costs_add_up_and_better_moves_are_best(puzzle, tries):
     game = Game.new(puzzle)
     for move in tries:
         with suppress(Refusal):
-            game = game.after(Command("move", move))
+            game = game.after(command(move))
     played = game.round
     verdicts = list(review(puzzle, played.moves))
     assert sum(v.cost for v in verdicts) == played.steps + distance(played.rest) - played.minimum

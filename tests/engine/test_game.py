@@ -6,19 +6,11 @@ from hypothesis import strategies as st
 
 from hanoi.engine import Puzzle, Refusal, solution
 from hanoi.engine.board import play, stacks
-from hanoi.engine.game import Command, Game
+from hanoi.engine.game import Game
 from tests.engine.strategies import any_moves, puzzles
+from tests.support.commands import after, command
 
-commands = st.one_of(
-    st.builds(Command, st.just("move"), any_moves),
-    st.sampled_from([Command(name) for name in ("undo", "redo", "restart", "next", "hint")]),
-)
-
-
-def after(game, script):
-    for word in script.split():
-        game = game.after(Command("move", word) if word.isupper() else Command(word))
-    return game
+commands = st.one_of(any_moves, st.sampled_from(["undo", "redo", "restart", "next", "hint"]))
 
 
 def solved(game):
@@ -49,14 +41,14 @@ def test_moves_behave_like_pops_and_pushes_on_real_stacks(puzzle, moves):
 @given(puzzles(most=3), st.lists(commands, max_size=80))
 def test_after_any_commands_each_round_replays_to_its_position(puzzle, script):
     game, accepted = Game.new(puzzle), 0
-    for command in script:
+    for word in script:
         for name, allowed in (("undo", game.can_undo), ("redo", game.can_redo)):
             if allowed:
-                game.after(Command(name))
+                game.after(command(name))
             else:
                 refusal_of(game, name)
         with suppress(Refusal):
-            game = game.after(command)
+            game = after(game, word)
             accepted += 1
     assert game.seq == accepted
     for attempt in game.rounds:

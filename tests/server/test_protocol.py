@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from hanoi.engine.commands import COMMANDS
 from tests.support.client import rest_of
 
 
@@ -86,10 +87,10 @@ def test_a_command_that_would_not_do_what_its_sender_saw_is_stale(server, seat):
     assert player.call("ping", {}) == {"ok": True}
 
 
-@pytest.mark.parametrize("name", ["move", "next", "restart", "undo", "redo", "hint", "help"])
+@pytest.mark.parametrize("name", COMMANDS)
 def test_only_the_player_may_act(server, connect, name):
     game, client = server.new_game(), connect(server)
-    payload = {"seq": 0, "from": "A", "to": "C", "kind": "why"}
+    payload = {"seq": 0, "from": "A", "to": "C", "disks": 2, "kind": "why"}
     refusal = client.call(name, payload)
     assert (code_of(refusal), "state" in refusal) == ("not_joined", False)
     assert client.join(game | {"key": "a guess"})["role"] == "watcher"

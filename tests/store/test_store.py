@@ -11,7 +11,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select, update
 
 from hanoi.engine import Puzzle, Refusal, solution
-from hanoi.engine.game import Command, Game
+from hanoi.engine.game import Game
 from hanoi.live.classrooms import Classrooms
 from hanoi.live.journal import Journal
 from hanoi.live.lobby import Lobby
@@ -19,6 +19,7 @@ from hanoi.store import games, tables
 from hanoi.store.database import Conflict, now
 from hanoi.store.games import Entry
 from hanoi.store.opening import open_database
+from tests.support.commands import command as written
 from tests.support.server import Server, run_hanoi, wait_until
 from tests.support.services import program
 
@@ -33,7 +34,7 @@ def database(database_url):
 
 def entries(game_id, game, moves, at):
     for move in moves:
-        command = Command("move", move) if move.isupper() else Command(move)
+        command = written(move)
         game = game.after(command)
         yield Entry(game_id, command, game, at)
 
@@ -98,7 +99,7 @@ def test_lists_and_best_results(database):
     listed = database.run(partial(games.owned_by, owner_hash="owner", limit=9))
     assert [(game["id"], game["solved_disks"]) for game in listed] == [(new, 1), (old, 1)]
     assert database.run(partial(games.best_results, owner_hash="owner")) == [
-        {"rules": "classic", "disks": 1, "steps": 1, "minimum": 1, "perfect": True}
+        {"rules": "classic", "disks": 1, "steps": 1, "minimum": 1, "perfect": True, "by_hand": True}
     ]
 
 

@@ -16,6 +16,12 @@ def rest_of(state):
     return list(solution(puzzle))
 
 
+def event_for(move):
+    """The event and its fields for "AC", or for a tower move such as "AC5"."""
+    fields = {"from": move[0], "to": move[1]}
+    return ("move_tower", fields | {"disks": int(move[2:])}) if move[2:] else ("move", fields)
+
+
 class Client:
     def __init__(self, url, **options):
         address = url.replace("http", "ws", 1) + "/socket.io/?EIO=4&transport=websocket"
@@ -56,12 +62,13 @@ class Client:
         return self.call(name, {"seq": self.state["seq"], **fields})
 
     def move(self, move):
-        return self.act("move", **{"from": move[0], "to": move[1]})
+        name, fields = event_for(move)
+        return self.act(name, **fields)
 
     def send_moves(self, moves):
         return [
-            self.send("move", {"seq": seq, "from": move[0], "to": move[1]})
-            for seq, move in enumerate(moves, self.state["seq"])
+            self.send(name, {"seq": seq} | fields)
+            for seq, (name, fields) in enumerate(map(event_for, moves), self.state["seq"])
         ]
 
     def play(self, moves):

@@ -5,9 +5,12 @@ store a command still holds the game as it was.
 """
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from itertools import chain
+from typing import Literal, NamedTuple, assert_never
 
-from hanoi.engine.board import play, shift
+from hanoi.engine import towers
+from hanoi.engine.board import play
+from hanoi.engine.commands import Command, Help, Hint, Move, MoveTower, Next, Redo, Restart, Undo
 from hanoi.engine.puzzle import Puzzle
 from hanoi.engine.refusal import Refusal
 from hanoi.engine.solver import distance
@@ -19,16 +22,8 @@ LAST_LEVEL = 9
 Status = Literal["playing", "level_complete", "won"]
 
 
-class Command(NamedTuple):
-    """`name` is move, next, restart, undo, redo, hint or help. `detail` is a move's two letters,
-    or the kind of help."""
-
-    name: str
-    detail: str = ""
-
-
 class Round(NamedTuple):
-    """One attempt at one puzzle."""
+    """One attempt at one puzzle. `done` and `undone` hold a tower move as one item."""
 
     puzzle: Puzzle
     position: str
@@ -37,6 +32,7 @@ class Round(NamedTuple):
     undone: "Stack[str]" = None
     undos: int = 0
     helps: int = 0
+    tower_moves: int = 0
 
     @property
     def minimum(self) -> int:
@@ -51,8 +47,14 @@ class Round(NamedTuple):
         return self.solved and self.steps == self.minimum and not (self.undos or self.helps)
 
     @property
+    def by_hand(self) -> bool:
+        return not self.tower_moves
+
+    @property
     def moves(self) -> list[str]:
-        return from_bottom(self.done)
+        """One for each step."""
+        made = from_bottom(self.done)
+        return made if self.by_hand else list(chain.from_iterable(map(towers.single_moves, made)))
 
     @property
     def rest(self) -> Puzzle:
@@ -65,12 +67,17 @@ class Marks(NamedTuple):
 
     solved: tuple[int, ...] = ()
     perfect: tuple[int, ...] = ()
+    by_hand: tuple[int, ...] = ()
 
     def plus(self, solved: Round) -> "Marks":
         def marked(sizes: tuple[int, ...], is_earned: bool) -> tuple[int, ...]:
             return tuple(sorted({*sizes, solved.puzzle.disks})) if is_earned else sizes
 
-        return Marks(marked(self.solved, True), marked(self.perfect, solved.perfect))
+        return Marks(
+            marked(self.solved, True),
+            marked(self.perfect, solved.perfect),
+            marked(self.by_hand, solved.by_hand),
+        )
 
 
 class Game(NamedTuple):
@@ -79,6 +86,8 @@ class Game(NamedTuple):
     earlier: "Stack[Round]" = None
     seq: int = 0
     marks: Marks = Marks()
+    # Every command so far, with a tower move or its redo counted as its steps.
+    length: int = 0
 
     @classmethod
     def new(cls, puzzle: Puzzle | None = None) -> "Game":
@@ -121,44 +130,58 @@ class Game(NamedTuple):
     def after(self, command: Command) -> "Game":
         current, earlier = self._rounds_after(command)
         marks = self.marks.plus(current) if current.solved else self.marks
-        return Game(self.is_campaign, current, earlier, self.seq + 1, marks)
+        is_move = command.is_move or isinstance(command, Redo)
+        length = self.length + (current.steps - self.round.steps if is_move else 1)
+        return Game(self.is_campaign, current, earlier, self.seq + 1, marks, length)
 
     def _rounds_after(self, command: Command) -> "tuple[Round, Stack[Round]]":
         current, earlier = self.round, self.earlier
-        match command.name:
-            case "restart":
+        match command:
+            case Restart():
                 return Round(current.puzzle, current.puzzle.start), (current, earlier)
-            case "next" if self.can_next:
+            case Next() if self.can_next:
                 puzzle = Puzzle.of(current.puzzle.disks + 1)
                 return Round(puzzle, puzzle.start), (current, earlier)
             case _ if current.solved:
                 raise Refusal("round_over")
-            case "next":
-                raise Refusal("round_not_over")
-            case "move":
-                return _moved(current, command.detail, None), earlier
-            case "redo":
-                if not current.undone:
-                    raise Refusal("nothing_to_redo")
-                return _moved(current, *current.undone), earlier
-            case "undo" if earlier and self.given_up:
+            case Move(source, target):
+                position = play(current.puzzle.rules, current.position, source + target)
+                return _moved(current, source + target, position, None), earlier
+            case MoveTower(source, target, disks):
+                towers.check(current.rest, source, target, disks)
+                move = f"{source}{target}{disks}"
+                return _moved(current, move, towers.after(current.position, move), None), earlier
+            case Undo() if earlier and self.given_up:
                 back, earlier = earlier
                 # Help taken since the restart was help with this very puzzle.
-                return back._replace(
-                    undos=back.undos + 1, helps=back.helps + current.helps
-                ), earlier
-            case "undo":
+                helps = back.helps + current.helps
+                return back._replace(undos=back.undos + 1, helps=helps), earlier
+            case Undo():
                 return _taken_back(current), earlier
-            case "hint" | "help":
+            case Redo():
+                if not current.undone:
+                    raise Refusal("nothing_to_redo")
+                move, undone = current.undone
+                return _moved(current, move, towers.after(current.position, move), undone), earlier
+            case Next():
+                raise Refusal("round_not_over")
+            case Hint() | Help():
                 return current._replace(helps=current.helps + 1), earlier
-        raise ValueError(f"no such command: {command.name}")
+            case _:
+                assert_never(command)
 
 
-def _moved(before: Round, move: str, undone: "Stack[str]") -> Round:
-    position = play(before.puzzle.rules, before.position, move)
-    done = (move, before.done)
+def _moved(before: Round, move: str, position: str, undone: "Stack[str]") -> Round:
+    steps = towers.steps_of(move)
     return Round(
-        before.puzzle, position, before.steps + 1, done, undone, before.undos, before.helps
+        before.puzzle,
+        position,
+        before.steps + steps,
+        (move, before.done),
+        undone,
+        before.undos,
+        before.helps,
+        before.tower_moves + (steps > 1),
     )
 
 
@@ -166,12 +189,14 @@ def _taken_back(before: Round) -> Round:
     if not before.done:
         raise Refusal("nothing_to_undo")
     move, done = before.done
+    steps = towers.steps_of(move)
     return before._replace(
-        position=shift(before.position, move[::-1]),
-        steps=before.steps - 1,
+        position=towers.after(before.position, towers.reverse(move)),
+        steps=before.steps - steps,
         done=done,
         undone=(move, before.undone),
         undos=before.undos + 1,
+        tower_moves=before.tower_moves - (steps > 1),
     )
 
 

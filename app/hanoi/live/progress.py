@@ -4,8 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hanoi.engine import distance
-from hanoi.engine.board import shift
+from hanoi.engine import distance, towers
 from hanoi.engine.game import LAST_LEVEL, Game, Round
 from hanoi.store.classes import ClassRecord
 
@@ -87,6 +86,6 @@ def _last_distances(played: Round) -> deque[int]:
     found = deque([distance(played.rest)], maxlen=STUCK_AFTER_MOVES + 1)
     while done and len(found) <= STUCK_AFTER_MOVES:
         move, done = done
-        position = shift(position, move[::-1])
+        position = towers.after(position, towers.reverse(move))
         found.appendleft(distance(played.puzzle.resumed_at(position)))
     return found

@@ -6,7 +6,8 @@ from contextlib import suppress
 from gevent.lock import Semaphore
 
 from hanoi.engine import Refusal
-from hanoi.engine.game import Command, Game
+from hanoi.engine.commands import Command
+from hanoi.engine.game import Game
 from hanoi.live import limits, views
 from hanoi.live.audience import Audience, Headcount
 from hanoi.live.follower import Follower, Message
@@ -88,13 +89,13 @@ class RunningGame:
                 self._read_store()  # The sender may have come from another process.
             if follower not in self.audience.players:
                 raise Refusal("not_player")
-            if command.name in ("hint", "help") and not self.record.allows_help:
+            if command.is_help and not self.record.allows_help:
                 raise Refusal("hints_disabled")
             if seq != self.game.seq or position not in (None, self.game.round.position):
                 raise Refusal("stale", seq=self.game.seq)
-            if seq >= limits.COMMANDS_PER_GAME:
-                raise Refusal("too_large", "game_too_long", limit=limits.COMMANDS_PER_GAME)
+            _check_length(self.game.length + 1)
             entry = Entry(self.id, command, self.game.after(command), now())
+            _check_length(entry.game.length)
             if leads_to not in (None, entry.game.round.position):
                 raise Refusal("stale", seq=self.game.seq)
             try:
@@ -170,3 +171,8 @@ class RunningGame:
         self._on_change(self)
         for observer in tuple(self.observers):
             observer(self)
+
+
+def _check_length(length: int) -> None:
+    if length > limits.COMMANDS_PER_GAME:
+        raise Refusal("too_large", "game_too_long", limit=limits.COMMANDS_PER_GAME)

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from hanoi.engine import coach, solution
+from hanoi.engine import coach, solution, towers
 from hanoi.engine.board import stacks
 from hanoi.engine.game import Game, Round
-from hanoi.engine.stack import top_few
+from hanoi.engine.stack import from_bottom, top_few
 from hanoi.live.sharing_time import in_turns
 
 Json = dict[str, Any]
@@ -33,6 +33,9 @@ def state(game_id: str | None, game: Game, *, allows_help: bool = True) -> Json:
         "undos": current.undos,
         "helps": current.helps,
         "perfect": current.perfect,
+        "lift": towers.lift(current.puzzle),
+        "by_hand": current.by_hand,
+        "tower_moves": current.tower_moves,
         "can_undo": game.can_undo,
         "can_redo": game.can_redo,
         "can_next": game.can_next,
@@ -49,6 +52,7 @@ def _round_to_return_to(played: Round) -> Json:
     return {
         "position": played.position,
         "steps": played.steps,
+        "tower_moves": played.tower_moves,
         "undos": played.undos,
         "helps": played.helps,
         "done": top_few(played.done, _TRAIL_MOVES),
@@ -77,17 +81,35 @@ def round_record(played: Round) -> Json:
         "undos": played.undos,
         "helps": played.helps,
         "perfect": played.perfect,
+        "by_hand": played.by_hand,
+        "towers": [] if played.by_hand else _tower_moves_in(played),
     }
+
+
+def _tower_moves_in(played: Round) -> list[Json]:
+    """Each with the step at which it begins."""
+    found, step = [], 1
+    for move in in_turns(from_bottom(played.done)):
+        if towers.disks_moved(move) > 1:
+            found.append({"step": step, **_tower_move(move)})
+        step += towers.steps_of(move)
+    return found
+
+
+def _tower_move(move: str) -> Json:
+    return {"from": move[0], "to": move[1], "disks": towers.disks_moved(move)}
 
 
 def hint(played: Round) -> Json:
     move, disk, remaining, reason = coach.hint(played.rest)
+    tower = towers.best_tower_move(played.rest)
     return {
         "from": move[0],
         "to": move[1],
         "disk": disk,
         "remaining": remaining,
         "reason": reason and reason._asdict(),
+        "tower": tower and _tower_move(tower),
     }
 
 

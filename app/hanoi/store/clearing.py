@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, select
+from sqlalchemy import ColumnElement, Connection, delete, func, select
 
 from hanoi.store.database import Database, now
-from hanoi.store.games import IS_IN_A_CLASS, last_played
-from hanoi.store.tables import classes, commands, games, students
+from hanoi.store.games import HAS_A_MOVE, IS_IN_A_CLASS, last_played
+from hanoi.store.tables import classes, games, students
 
 _DAY_MS = 24 * 3600 * 1000
 _GAMES_PER_TRANSACTION = 200
@@ -15,8 +15,7 @@ _GAMES_PER_TRANSACTION = 200
 
 def unplayed(days: int) -> ColumnElement[bool]:
     """Games outside a class, made that long ago, in which nobody ever moved."""
-    has_moved = exists().where(commands.c.game_id == games.c.id, commands.c.name == "move")
-    return (games.c.created_at < _ago(days)) & ~has_moved & ~IS_IN_A_CLASS
+    return (games.c.created_at < _ago(days)) & ~HAS_A_MOVE & ~IS_IN_A_CLASS
 
 
 def idle(days: int) -> ColumnElement[bool]:

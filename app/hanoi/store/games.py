@@ -8,6 +8,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Dialect,
+    Integer,
     bindparam,
     delete,
     exists,
@@ -18,7 +19,8 @@ from sqlalchemy import (
 )
 
 from hanoi.engine import Puzzle
-from hanoi.engine.game import Command, Game
+from hanoi.engine.commands import COMMANDS, Command
+from hanoi.engine.game import Game
 from hanoi.store import owned
 from hanoi.store.tables import commands, games, results, students
 
@@ -52,6 +54,10 @@ class Entry(NamedTuple):
 
 
 IS_IN_A_CLASS = exists().where(students.c.game_id == games.c.id)
+HAS_A_MOVE = exists().where(
+    commands.c.game_id == games.c.id,
+    commands.c.name.in_([name for name, kind in COMMANDS.items() if kind.is_move]),
+)
 
 _FIND = select(games).where(games.c.id == bindparam("id"))
 _LOG_PAGE = (
@@ -76,15 +82,21 @@ def log_after(
 ) -> list[tuple[Command, int]]:
     """Up to `limit` commands that follow `seq`, each with its time."""
     rows = connection.execute(_LOG_PAGE, {"id": game_id, "seq": seq, "limit": limit})
-    return [(Command(name, detail), at) for name, detail, at in rows]
+    return [(COMMANDS[name].from_detail(detail), at) for name, detail, at in rows]
 
 
 def append(connection: Connection, entries: Sequence[Entry]) -> None:
     connection.exec_driver_sql(
         _add_commands_sql(connection.dialect),
         [
-            {"game_id": game_id, "seq": game.seq, "name": name, "detail": detail, "at": at}
-            for game_id, (name, detail), game, at in entries
+            {
+                "game_id": game_id,
+                "seq": game.seq,
+                "name": made.name,
+                "detail": made.detail,
+                "at": at,
+            }
+            for game_id, made, game, at in entries
         ],
     )
     # A solved round takes only commands that start another, so each is seen here once.
@@ -132,7 +144,13 @@ def owned_by(
 
 
 def best_results(connection: Connection, owner_hash: str) -> list[dict[str, Any]]:
-    """A browser's best tower-to-tower round for each rule set and size."""
+    """A browser's best tower-to-tower round for each rule set and size.
+
+    `by_hand` says whether any round of that size was solved so, and not only the best.
+    """
+    any_by_hand = func.max(results.c.by_hand.cast(Integer)).over(
+        partition_by=(games.c.rules, results.c.disks)
+    )
     rank = func.row_number().over(
         partition_by=(games.c.rules, results.c.disks),
         order_by=(results.c.steps, results.c.perfect.desc()),
@@ -141,12 +159,13 @@ def best_results(connection: Connection, owner_hash: str) -> list[dict[str, Any]
         select(
             games.c.rules, *results.c["disks", "steps", "minimum", "perfect"], rank.label("rank")
         )
+        .add_columns((any_by_hand > 0).label("by_hand"))
         .join_from(games, results)
         .where(games.c.owner_hash == owner_hash, results.c.is_standard)
         .subquery()
     )
     query = (
-        select(*ranked.c["rules", "disks", "steps", "minimum", "perfect"])
+        select(*ranked.c["rules", "disks", "steps", "minimum", "perfect", "by_hand"])
         .where(ranked.c.rank == 1)
         .order_by(ranked.c.rules, ranked.c.disks)
     )
@@ -175,4 +194,5 @@ def _result_of(entry: Entry) -> dict[str, Any]:
         "steps": solved.steps,
         "minimum": solved.minimum,
         "perfect": solved.perfect,
+        "by_hand": solved.by_hand,
     }

@@ -65,6 +65,7 @@ results = Table(
     Column("steps", Integer, nullable=False),
     Column("minimum", Integer, nullable=False),
     Column("perfect", Boolean, nullable=False),
+    Column("by_hand", Boolean, nullable=False, server_default=true()),
     sqlite_with_rowid=False,
 )
 

@@ -18,7 +18,7 @@ _COLUMNS = (
     *("name", "number", "status", "levels_solved", "perfect_levels", "disks", "steps", "minimum"),
     *("total_steps", "helps", "undos"),
 )
-_LAST_COLUMNS = ("joined_utc", "last_active_utc", "game_url")
+_LAST_COLUMNS = ("joined_utc", "last_active_utc", "game_url", "by_hand_levels")
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -60,6 +60,7 @@ def _row(student: Student, running: RunningGame, sizes: Iterable[int]) -> list[o
         _time(running.record.created_at),
         _time(running.played_at),
         url_for("pages.game", game_id=running.id, _external=True),
+        len(game.marks.by_hand),
     ]
 
 

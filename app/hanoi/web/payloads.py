@@ -1,6 +1,6 @@
 """The shapes of what clients send. Anything else is refused as `bad_request`."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from flask import request
@@ -11,7 +11,6 @@ from hanoi.live.lobby import shuffled
 
 T = TypeVar("T")
 
-Peg = Literal["A", "B", "C", "D"]
 ShortText = Annotated[str, msgspec.Meta(max_length=200)]
 
 _LONGEST_PROBLEM = 200
@@ -27,19 +26,12 @@ class WatchClass(msgspec.Struct):
     key: ShortText | None = None
 
 
-class Action(msgspec.Struct, kw_only=True):
+class MadeOn(msgspec.Struct):
+    """What every command carries besides its own fields: the state that its sender acted on."""
+
     seq: int
     position: ShortText | None = None
     leads_to: ShortText | None = None
-
-
-class Move(Action):
-    source: Peg = msgspec.field(name="from")
-    target: Peg = msgspec.field(name="to")
-
-
-class Help(Action):
-    kind: Literal["solution", "review", "why"]
 
 
 class Claim(msgspec.Struct):

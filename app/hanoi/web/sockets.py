@@ -9,7 +9,7 @@ from wsgiref.types import WSGIEnvironment
 import socketio
 
 from hanoi.engine import Refusal
-from hanoi.engine.game import Command, Game
+from hanoi.engine.commands import COMMANDS, Command, Hint
 from hanoi.live import keys, limits, views
 from hanoi.live.follower import Follower
 from hanoi.live.running import RunningGame
@@ -68,11 +68,8 @@ class Sockets:
         self.on("join", self._join)
         self.on("watch_class", self._watch_class)
         self.on("ping", lambda _connection, _data: {})
-        self.on("move", _move)
-        self.on("hint", _hint)
-        self.on("help", _help)
-        for name in ("next", "restart", "undo", "redo"):
-            self.on(name, partial(_plain_command, name))
+        for name, kind in COMMANDS.items():
+            self.on(name, partial(_command, kind))
 
     def on(self, event: str, handler: Handler) -> None:
         """Answer `event` with what the handler returns, or with the `Refusal` that it raises."""
@@ -149,33 +146,16 @@ class Sockets:
         return answer
 
 
-def _submit(connection: Connection, action: payloads.Action, command: Command) -> tuple[Game, Json]:
+def _command(kind: type[Command], connection: Connection, data: object) -> Json:
+    made_on, command = payloads.parse(data, payloads.MadeOn), payloads.parse(data, kind)
     running = connection.running
     if running is None:
         raise Refusal("not_joined")
     game = running.submit(
-        connection.follower, action.seq, command, action.position, action.leads_to
+        connection.follower, made_on.seq, command, made_on.position, made_on.leads_to
     )
-    return game, {"state": running.state}
-
-
-def _move(connection: Connection, data: object) -> Json:
-    move = payloads.parse(data, payloads.Move)
-    return _submit(connection, move, Command("move", move.source + move.target))[1]
-
-
-def _plain_command(name: str, connection: Connection, data: object) -> Json:
-    return _submit(connection, payloads.parse(data, payloads.Action), Command(name))[1]
-
-
-def _hint(connection: Connection, data: object) -> Json:
-    game, answer = _submit(connection, payloads.parse(data, payloads.Action), Command("hint"))
-    return answer | {"hint": views.hint(game.round)}
-
-
-def _help(connection: Connection, data: object) -> Json:
-    taken = payloads.parse(data, payloads.Help)
-    return _submit(connection, taken, Command("help", taken.kind))[1]
+    answer = {"state": running.state}
+    return answer | {"hint": views.hint(game.round)} if kind is Hint else answer
 
 
 def _unknown_event(_connection: Connection, _data: object) -> Json:
