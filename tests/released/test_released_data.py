@@ -1,0 +1,76 @@
+"""What the first release (schema 0002) stored still opens whole. record.py made the files."""
+
+import json
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+import requests
+
+from tests.released.record import HERE, answers
+from tests.support.server import PATIENCE, Server
+from tests.support.services import program
+
+
+def restore(url):
+    """Load the dump for this kind of database, and return what was recorded with it."""
+    kind = url.partition(":")[0]
+    dump = HERE / f"{kind}.sql"
+    if kind == "sqlite":
+        with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection:
+            connection.executescript(dump.read_text("utf-8"))
+    else:
+        load = [program("psql"), "-X", "-1", "-v", "ON_ERROR_STOP=1", "-f", dump, url]
+        subprocess.run(load, check=True, stdout=subprocess.DEVNULL)
+    return dict(map(json.loads, dump.with_suffix(".jsonl").read_text("utf-8").splitlines()))
+
+
+def released_part(today, released):
+    """Today's answer without the fields that have been added since."""
+    if isinstance(today, dict) and isinstance(released, dict):
+        return {key: released_part(today[key], released[key]) for key in released if key in today}
+    if isinstance(today, list) and isinstance(released, list) and len(today) == len(released):
+        return list(map(released_part, today, released))
+    return today
+
+
+@pytest.fixture
+def upgraded(tmp_path, database_url):
+    recorded = restore(database_url)
+    with Server(tmp_path, database=database_url) as server:
+        yield server, recorded
+
+
+def test_every_game_and_class_reads_as_it_did(upgraded):
+    server, recorded = upgraded
+    today = answers(server, recorded)
+    assert today.keys() == recorded.keys() - {"games", "class", "private_links"}
+    for question, answer in today.items():
+        assert released_part(answer, recorded[question]) == recorded[question], question
+
+
+def test_old_cookies_keys_and_links_work_and_play_goes_on(upgraded, connect):
+    server, recorded = upgraded
+    for game in recorded["games"]:
+        browser = connect(server, cookie=f"hanoi_browser={game['cookies']['hanoi_browser']}")
+        assert browser.join(game, with_key=False)["role"] == "player"
+        assert connect(server).join(game, with_key=False)["role"] == "watcher"
+        script = connect(server)
+        assert script.join(game)["role"] == "player"
+        if game is recorded["games"][0]:
+            assert script.act("redo")["state"]["position"] == "ABAAA"
+        if script.state["status"] == "playing":
+            script.solve()
+        assert script.state["position"] == script.state["goal"]
+
+    lesson = recorded["class"]
+    url = f"{server.url}/api/classes/{lesson['code']}"
+    options = {"cookies": lesson["cookies"], "timeout": PATIENCE}
+    assert requests.patch(url, json={"open": True}, **options).status_code == 200
+    assert requests.post(f"{url}/players", json={"name": "New"}, timeout=PATIENCE).ok
+    wall = connect(server).call("watch_class", {"code": lesson["code"], "key": lesson["key"]})
+    assert [player["number"] for player in wall["players"]] == [1, 2, 4, 5]
+
+    for path, key in recorded["private_links"].items():
+        assert server.post(f"{path}/claim", json={"key": key}).status_code == 200, path
