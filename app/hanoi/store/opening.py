@@ -13,6 +13,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url
+from sqlalchemy.engine import ExceptionContext
 
 from hanoi.store.database import Database, cause_of
 
@@ -123,6 +124,14 @@ def _postgresql_engine(url: URL) -> Engine:
         # As a statement, because PgBouncer refuses it as a start-up parameter.
         connection.execute("SET lock_timeout = 2000")
         connection.commit()
+
+    @event.listens_for(engine, "handle_error")
+    def notice_lost_connection(context: ExceptionContext) -> None:
+        # On libuv the driver meets a closed socket without marking its connection as broken.
+        # Every error from PostgreSQL itself has an SQLSTATE.
+        error = context.sqlalchemy_exception
+        if isinstance(error, exc.OperationalError) and not getattr(error.orig, "sqlstate", None):
+            context.is_disconnect = True
 
     return engine
 
