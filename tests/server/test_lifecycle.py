@@ -16,7 +16,7 @@ import websocket
 
 from hanoi.store.opening import open_database
 from tests.support.client import rest_of
-from tests.support.server import PATIENCE, Server, failure_of, wait_until
+from tests.support.server import PATIENCE, Server, clean_environment, failure_of, wait_until
 
 
 def change(path, statement):
@@ -126,7 +126,9 @@ def test_a_read_only_database_is_left_alone():
         file.chmod(0o444)
         file.parent.chmod(0o777)
         command = [sys.executable, "-c", program, "--port=0", f"--database=sqlite:///{file}"]
-        result = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+        unmeasured = clean_environment(COVERAGE_PROCESS_START="")
+        options = {"capture_output": True, "text": True, "timeout": PATIENCE}
+        result = subprocess.run(command, env=unmeasured, **options)
         assert result.stderr == f"hanoi: Cannot use the database {file}: the file is read-only.\n"
         assert list(file.parent.iterdir()) == [file]
 

@@ -15,8 +15,8 @@ HANOI = [sys.executable, "-m", "hanoi"]
 PATIENCE = 30
 
 
-def wait_until(condition, what="the condition"):
-    give_up_at = time.monotonic() + PATIENCE
+def wait_until(condition, what="the condition", patience=PATIENCE):
+    give_up_at = time.monotonic() + patience
     while not (found := condition()):
         assert time.monotonic() < give_up_at, f"gave up waiting for {what}"
         time.sleep(0.02)
@@ -109,7 +109,13 @@ class Server:
         return self.start()
 
     def __exit__(self, *_):
-        self.kill()
+        try:
+            # Only a process that is stopped politely writes down what it covered.
+            if "COVERAGE_PROCESS_START" in os.environ:
+                self.process.terminate()
+                self.process.wait(PATIENCE)
+        finally:
+            self.kill()
         assert "Traceback" not in self.log, self.log
 
     def get(self, path, **options):
