@@ -45,14 +45,15 @@ _SENTENCES = {
     "name_too_long": "A name has at most {limit} characters.",
     "title_empty": "Give the class a title.",
     "title_too_long": "A title has at most {limit} characters.",
-    "too_many_guesses": "Too many wrong codes from this address. Try again in a minute.",
+    "too_many_guesses": "Too many wrong codes from this address.",
     # Requests
     "malformed": "{problem}",
     "unknown_event": "That is not an event that this server knows, or it is not valid JSON.",
+    "bad_host": "The Host header is not a host name or an address.",
     "other_origin": "Requests from another site are refused.",
     "too_large": "The limit is {limit} bytes.",
     "game_too_long": "A game holds at most {limit} commands and steps. Start a new game.",
-    "too_many_connections": "The server has too many connections. Try again shortly.",
+    "too_many_connections": "The server has too many connections.",
     "unavailable": "The game store is not answering. Try again shortly.",
     "internal": "The server met an unexpected fault.",
 }
@@ -61,4 +62,8 @@ _SENTENCES = {
 def sentence(refusal: Refusal) -> str:
     key = _OTHER_KEYS.get(refusal.reason, f"refusal.{refusal.reason}")
     phrase = _SENTENCES.get(refusal.reason) or phrases(ENGLISH, _SECTIONS)[key]
-    return form_of(ENGLISH, phrase, refusal.details.get("count")).format_map(refusal.details)
+    text = form_of(ENGLISH, phrase, refusal.details.get("count")).format_map(refusal.details)
+    if seconds := refusal.details.get("seconds"):
+        retry = form_of(ENGLISH, phrases(ENGLISH, _SECTIONS)["retry.seconds"], seconds)
+        return retry.format(problem=text, count=seconds)
+    return text

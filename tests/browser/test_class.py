@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from hanoi.live.limits import Rate
 from tests.support.browser import (
     LAPTOP,
     PHONE,
@@ -17,6 +18,7 @@ from tests.support.browser import (
     type_moves,
 )
 from tests.support.classes import Lesson
+from tests.support.server import with_limits
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -332,6 +334,35 @@ def test_a_student_who_wanders_off_finds_the_way_back(visit, server):
     student.get_by_text("Continue as Ada").click()
     expect(student).to_have_url(home)
     expect(visit(server.url + "/class").locator("#joined-classes")).to_have_count(0)
+
+
+def test_the_teacher_clears_a_flood_of_names_in_one_action(wall, server, connect):
+    lesson = Lesson(server)
+    connect(server).join(lesson.join("Ada"))
+    flood = [lesson.join(f"Spam {number}") for number in range(20)]
+    connect(server).join(flood[-1])
+    page = wall(lesson)
+    for first_number, label, left in [("", "19 students", 2), ("2", "1 student", 1)]:
+        page.locator("[data-opens=manage]").click()
+        page.locator("#clearing summary").click()
+        if first_number:
+            page.locator("#clear-from").fill(first_number)
+        expect(page.locator("#clear")).to_have_text(f"Remove {label} for good")
+        expect_accessible(page)
+        page.locator("#clear").click()
+        expect(page.locator("#manage")).to_be_hidden()
+        expect(page.locator(".tile")).to_have_count(left)
+    expect(page.locator(".tile")).to_contain_text("Ada")
+
+
+def test_a_page_says_how_long_to_wait(visit, tmp_path):
+    with with_limits(tmp_path, NEW_GAMES_PER_ADDRESS=Rate(1, 600)) as server:
+        lesson = Lesson(server)
+        lesson.join("Ada")
+        page = visit(lesson.url)
+        page.locator("#name").fill("Bo")
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("Too many requests. Try again in 10 minutes.")).to_be_visible()
 
 
 def test_a_removed_student_is_told_how_to_join_again(visit, server):

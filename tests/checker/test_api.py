@@ -1,6 +1,6 @@
 import pytest
 
-from hanoi.web.check import MOST_BYTES
+from hanoi.live.limits import CHECK_BYTES
 from tests.checker.outputs import STYLES, solve
 
 
@@ -15,7 +15,7 @@ def test_a_file_is_checked_in_its_own_encoding(server):
 def test_a_long_text_is_checked_whole_and_shown_around_its_fault(server):
     moves = solve(16)
     moves[40_000] = (1, "A", "A")
-    text = STYLES["arrows"].print(moves, 16).ljust(MOST_BYTES)
+    text = STYLES["arrows"].print(moves, 16).ljust(CHECK_BYTES)
     answer = server.post("/api/check", data=text).json()
     replay = answer["replay"]
     assert (answer["line"], answer["disks"], replay["is_whole"]) == (40_001, 16, False)
@@ -25,7 +25,7 @@ def test_a_long_text_is_checked_whole_and_shown_around_its_fault(server):
 
 @pytest.mark.parametrize("pack", [bytes, lambda text: iter([text])], ids=["sized", "chunked"])
 def test_a_text_past_the_limit_is_refused(server, pack):
-    response = server.post("/api/check", data=pack(b" " * (MOST_BYTES + 1)))
+    response = server.post("/api/check", data=pack(b" " * (CHECK_BYTES + 1)))
     assert (response.status_code, response.json()["error"]["code"]) == (413, "too_large")
 
 

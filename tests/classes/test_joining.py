@@ -99,6 +99,8 @@ def test_guessing_is_limited_without_shutting_out_a_class(own_server, connect):
     lesson.join("Ada")
     answers = [own_server.get(f"/api/classes/guess{each}").status_code for each in range(62)]
     assert answers == [404] * 60 + [429] * 2
+    page = own_server.get("/c/guess")
+    assert f"Try again in {page.headers['Retry-After']} seconds." in page.text
     assert refusal(unseen.ask("GET")) == (429, "too_many_guesses")
     assert refusal(unseen.ask("GET", "/results.csv")) == (429, "too_many_guesses")
     ack = connect(own_server).call("watch_class", {"code": unseen.code})

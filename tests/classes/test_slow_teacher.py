@@ -20,7 +20,7 @@ class SlowLine:
         self.times_passed_over += not self.is_reading
         return not self.is_reading
 
-    def send(self, message):
+    def push(self, message):
         self.sent.append(message.payload)
 
 

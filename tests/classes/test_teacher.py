@@ -18,6 +18,7 @@ def test_only_the_teacher_sees_names_or_changes_the_class(server, connect):
             ("PATCH", ""),
             ("DELETE", ""),
             ("POST", "/transfer"),
+            ("POST", "/players/remove"),
             ("DELETE", f"/players/{ada['id']}"),
             ("POST", f"/players/{ada['id']}/transfer"),
         ]:
@@ -113,6 +114,18 @@ def test_a_private_link_moves_the_class_once(server, connect):
     assert server.get("/api/classes", cookies=lesson.cookies).json() == {"classes": []}
     (listed,) = server.get("/api/classes", cookies=tablet).json()["classes"]
     assert (listed["code"], listed["title"], listed["students"]) == (lesson.code, "CS 101", 1)
+
+
+def test_many_students_are_removed_at_once_and_only_from_that_class(server, student):
+    lesson, other = Lesson(server), Lesson(server)
+    lesson.join("Ada")
+    spam, outsider = [student(lesson, "Spam") for _ in range(3)], other.join("Bo")
+    ids = sorted(each.game["id"] for each in spam)
+    answer = lesson.order("POST", "/players/remove", json={"ids": [*ids, outsider["id"], "\0"]})
+    assert sorted(answer.json()["removed"]) == ids
+    for each in spam:
+        each.wait_for("gone")
+    assert [row["name"] for row in lesson.results() + other.results()] == ["Ada", "Bo"]
 
 
 def test_deleting_ends_the_games_and_the_wall(server, connect, student):

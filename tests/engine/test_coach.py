@@ -1,4 +1,5 @@
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from hanoi.engine import Puzzle, Refusal, distance, solution
 from hanoi.engine.board import play, shift, top_disk
 from hanoi.engine.coach import Reason, goals, hint, review
 from hanoi.engine.game import Game
+from hanoi.engine.solver import adviser, best_move
 from tests.engine.strategies import any_moves, puzzles
 from tests.support.commands import command
 
@@ -64,3 +66,13 @@ def test_the_innermost_goal_is_the_best_move_from_any_position(position, peg):
     found, puzzle = goals(position, peg), Puzzle.of(start=position, goal=peg * len(position))
     innermost = [goal.largest_on + goal.peg for goal in found[-1:]]
     assert innermost == list(solution(puzzle))[:1]
+
+
+@given(puzzles(most=4))
+def test_the_quick_adviser_agrees_with_the_solver_at_every_position(puzzle):
+    advise = adviser(puzzle)
+    for position in map("".join, product(puzzle.rules.pegs, repeat=puzzle.disks)):
+        rest = puzzle.resumed_at(position)
+        first = next(solution(rest), "")
+        assert advise(position) == (distance(rest), first)
+        assert not first or best_move(rest) == first

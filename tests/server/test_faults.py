@@ -3,14 +3,13 @@
 import json
 import socket
 import sqlite3
-import sys
 from contextlib import closing, contextmanager
 
 import psutil
 import pytest
 
 from hanoi.live import limits
-from tests.support.server import PATIENCE, Server, wait_until
+from tests.support.server import PATIENCE, Server, wait_until, with_limits
 
 
 def expect_refused_then_resumed(server, player, fault):
@@ -98,18 +97,9 @@ def test_a_watcher_that_stops_reading_skips_states_but_gets_the_last(tmp_path, s
         assert len(watcher.heard("state")) < 2000
 
 
-def with_limits(folder, **lowered):
-    """A real server whose limits are lowered, so that reaching them is quick."""
-    program = (
-        "from gevent import monkey; monkey.patch_all(); from hanoi.live import limits;"
-        f"vars(limits).update({lowered}); from hanoi.cli import main; main()"
-    )
-    return Server(folder, "--proxy", command=[sys.executable, "-c", program])
-
-
 def test_limits_on_games_commands_and_connections(tmp_path, seat, connect):
     lowered = {"COMMANDS_PER_GAME": 2, "CONNECTIONS_PER_ADDRESS": 2, "CONNECTIONS": 3}
-    with with_limits(tmp_path, NEW_GAMES_PER_ADDRESS="1/hour", **lowered) as server:
+    with with_limits(tmp_path, NEW_GAMES_PER_ADDRESS=limits.Rate(1, 3600), **lowered) as server:
         player = seat(server)
         elsewhere = {"X-Forwarded-For": "192.0.2.1"}
         assert server.post("/api/games", json={}).status_code == 429

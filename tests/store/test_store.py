@@ -12,10 +12,11 @@ from sqlalchemy import select, update
 
 from hanoi.engine import Puzzle, Refusal, solution
 from hanoi.engine.game import Game
+from hanoi.live import limits
 from hanoi.live.classrooms import Classrooms
 from hanoi.live.journal import Journal
 from hanoi.live.lobby import Lobby
-from hanoi.store import games, tables
+from hanoi.store import deleting, games, tables
 from hanoi.store.database import Conflict, now
 from hanoi.store.games import Entry
 from hanoi.store.opening import open_database
@@ -174,7 +175,7 @@ def test_a_class_from_its_first_student_to_its_deletion(database):
     owned = database.run(partial(games.owned_by, owner_hash="shared computer", limit=9))
     assert [game["id"] for game in owned] == [second.id]
     assert owned[0]["in_class"] is True
-    assert not database.run(partial(games.remove, game_id=second.id))
+    assert not database.run(partial(deleting.delete_game, game_id=second.id))
     rooms.claim(made, rooms.offer_transfer(made.code), "another device")
     rooms.set_open(made.code, is_open=False)
     assert rooms.find(made.code.lower()) == made._replace(
@@ -186,3 +187,62 @@ def test_a_class_from_its_first_student_to_its_deletion(database):
     assert ids_in(database) == {second.id}
     rooms.delete(made.code)
     assert (ids_in(database), rooms.find(made.code)) == (set(), None)
+
+
+def test_a_long_game_is_gone_at_once_and_its_rows_go_in_pieces(database, database_url, tmp_path):
+    def rows():
+        return len(ids_in(database, tables.commands.c.seq))
+
+    game_id = add_game(database, ["AC", "restart"] * 2500, puzzle=Puzzle.of(1))
+    assert database.run(partial(deleting.delete_game, game_id=game_id))
+    with pytest.raises(Refusal, match="no_such_game"):
+        Lobby(database).open(game_id)
+    assert Lobby(database).games_of("owner", 9) == Lobby(database).best_results_of("owner") == []
+    next(deleting.sweep(database))
+    assert rows() == 3000
+    with Server(tmp_path, database=database_url):  # As after a crash.
+        wait_until(lambda: not ids_in(database))
+    assert rows() == 0
+
+
+@pytest.mark.parametrize("sign_of_life", ["joins", "moves", "moves after the check"])
+def test_a_class_that_comes_to_life_is_not_pruned(database, old_student, monkeypatch, sign_of_life):
+    idle, rooms = deleting.idle_classes(90), Classrooms(Lobby(database))
+    (code,) = database.run(partial(deleting.class_codes, which=idle))
+    move = partial(games.append, entries=list(entries(old_student, Game.new(), ["AC"], now())))
+    if sign_of_life == "joins":
+        rooms.join(rooms.find(code), "Bo", "browser")
+    elif sign_of_life == "moves":
+        database.run(move)
+    else:
+        check = deleting.class_codes
+        monkeypatch.setattr(deleting, "class_codes", lambda *given: (check(*given), move(given[0])))
+    assert not deleting.prune_class(database, code, idle)
+    assert old_student in [student.game_id for student in rooms.roster(code)]
+
+
+def test_no_move_is_acknowledged_in_a_game_that_was_just_pruned(database, old_student):
+    running, idle = Lobby(database).open(old_student), deleting.idle_classes(90)
+    (code,) = database.run(partial(deleting.class_codes, which=idle))
+    assert deleting.prune_class(database, code, idle)
+    with pytest.raises(Conflict):
+        database.run(partial(games.append, entries=[*entries(running.id, running.game, ["AC"], 1)]))
+    with pytest.raises(Refusal, match="no_such_game"):
+        running.catch_up()
+
+
+def test_a_long_read_lets_others_write_meanwhile(tmp_path):
+    count = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 300000)"
+    with closing(open_database(f"sqlite:///{tmp_path}/hanoi.db")) as database:
+        writing = gevent.spawn(add_game, database)
+        total = database.run_long_read(
+            lambda connection: connection.exec_driver_sql(f"{count} SELECT max(i) FROM n").scalar()
+        )
+        assert (total, writing.successful()) == (300_000, True)
+
+
+def test_games_kept_in_memory_are_bounded_by_their_length(database, monkeypatch):
+    monkeypatch.setattr(limits, "CACHED_COMMANDS", 5)
+    lobby = Lobby(database)
+    opened = [lobby.open(add_game(database, ["AB", "BA"])).id for _ in range(3)]
+    assert set(lobby.running) == set(opened[1:])

@@ -46,6 +46,15 @@ def failure_of(*arguments, **options):
     return line
 
 
+def with_limits(folder, **lowered):
+    """A real server whose limits are lowered, so that reaching them is quick."""
+    setup = (
+        "from hanoi.live import limits; from hanoi.live.limits import Capacity, Rate;"
+        f"vars(limits).update({lowered})"
+    )
+    return Server(folder, "--proxy", command=hanoi_after(setup))
+
+
 def hanoi_after(setup):
     """The command, run after some Python that makes this computer look like another."""
     return [sys.executable, "-c", f"{setup}\nfrom hanoi.cli import main; main()"]

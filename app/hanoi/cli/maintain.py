@@ -1,13 +1,17 @@
 """The operator's commands. Both are safe beside a running server."""
 
 import time
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from hanoi.cli.terminal import say
+
+T = TypeVar("T")
 
 # SQLite has one writer, and a server that waits for it looks again this often.
 _SERVERS_TURN_SECONDS = 0.02
@@ -24,8 +28,7 @@ _database_option = click.option(
 @_database_option
 def prune(days: int, with_classes: bool, dry_run: bool, database: str | None) -> None:
     """Delete games that nobody has touched for a long time."""
-    from hanoi.store import classes, clearing
-    from hanoi.store.erasing import erase_deleted_names
+    from hanoi.store import deleting
     from hanoi.store.opening import CannotOpen, open_database
 
     _existing_file(database)
@@ -34,21 +37,20 @@ def prune(days: int, with_classes: bool, dry_run: bool, database: str | None) ->
     except CannotOpen as error:
         raise click.ClickException(str(error)) from error
     with closing(store):
-        codes = store.run(partial(clearing.idle_classes, days=days)) if with_classes else []
+        idle_games, idle_classes = deleting.idle_games(days), deleting.idle_classes(days)
+        codes = store.run(partial(deleting.class_codes, which=idle_classes)) if with_classes else []
         if dry_run:
-            count = store.run(partial(clearing.count_games, which=clearing.idle(days)))
-            click.echo(f"Would delete games: {count}, classes: {len(codes)}.")
+            games = store.run(partial(deleting.count_games, which=idle_games))
+            click.echo(f"Would delete games: {games}, classes: {len(codes)}.")
             return
-        count = 0
-        for deleted in clearing.clear_games(store, clearing.idle(days)):
-            count += deleted
-            time.sleep(_SERVERS_TURN_SECONDS if deleted else 0)
-        for code in codes:
-            store.run(partial(classes.remove, code=code))
-            time.sleep(_SERVERS_TURN_SECONDS)
-        if codes:
-            erase_deleted_names(store)
-        click.echo(f"Deleted games: {count}, classes: {len(codes)}.")
+        games = sum(_sharing_the_store(deleting.prune_games(store, idle_games)))
+        prunings = (deleting.prune_class(store, code, idle_classes) for code in codes)
+        classes = sum(_sharing_the_store(prunings))
+        for _ in _sharing_the_store(deleting.sweep(store)):
+            pass
+        if classes:
+            deleting.erase_names(store)
+        click.echo(f"Deleted games: {games}, classes: {classes}.")
 
 
 @click.command()
@@ -68,6 +70,16 @@ def backup(file: Path, database: str | None) -> None:
     except (OSError, sqlite3.Error) as error:
         raise click.ClickException(f"Cannot back up {source} to {file}: {error}") from error
     say(f"Backed up {source} to {file}.")
+
+
+def _sharing_the_store(transactions: Iterable[T]) -> Iterator[T]:
+    """Pause between transactions, so that a running server can store its moves."""
+    pause_at = time.monotonic() + _SERVERS_TURN_SECONDS
+    for outcome in transactions:
+        yield outcome
+        if time.monotonic() > pause_at:
+            time.sleep(_SERVERS_TURN_SECONDS)
+            pause_at = time.monotonic() + _SERVERS_TURN_SECONDS
 
 
 def _existing_file(database: str | None) -> Path | None:

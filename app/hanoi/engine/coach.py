@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hanoi.engine.board import shift, top_disk
 from hanoi.engine.puzzle import Puzzle
 from hanoi.engine.rules import FOUR_PEGS
-from hanoi.engine.solver import best_move, distance, three_pegs
+from hanoi.engine.solver import adviser, best_move, distance, three_pegs
 
 
 class Reason(NamedTuple):
@@ -65,13 +65,14 @@ def hint(puzzle: Puzzle) -> Hint:
 
 def review(puzzle: Puzzle, moves: Iterable[str]) -> Iterator[Verdict]:
     """Judge legal moves made from the puzzle's start."""
-    remaining = distance(puzzle)
+    advise, position = adviser(puzzle), puzzle.start
+    remaining, best = advise(position)
     for move in moves:
-        before, could_leave = puzzle, remaining - 1
-        puzzle = puzzle.resumed_at(shift(puzzle.start, move))
-        remaining = distance(puzzle)
+        could_leave, better = remaining - 1, best
+        position = shift(position, move)
+        remaining, best = advise(position)
         cost = remaining - could_leave
-        yield Verdict(move, remaining, cost, best_move(before) if cost else None)
+        yield Verdict(move, remaining, cost, better if cost else None)
 
 
 def _reason(puzzle: Puzzle) -> Reason | None:

@@ -6,12 +6,14 @@ from typing import NamedTuple
 import gevent
 
 from hanoi.live.follower import Follower, Message
-from hanoi.live.sharing_time import in_turns
+from hanoi.turns import in_turns
 
 # After telling a crowd, rest in proportion to its size. States that arrive meanwhile merge.
 _REST_PER_FOLLOWER_SECONDS = 0.0001
 _CROWD = 50
 _COUNT_INTERVAL_SECONDS = 1.05
+# More than a whole campaign announces. Past it, only the latest of each event is kept.
+_LONGEST_OUTBOX = 24
 
 
 class Headcount(NamedTuple):
@@ -65,6 +67,9 @@ class Audience:
         if self._outbox and self._outbox[-1][0].event == message.event == "state":
             self._outbox.pop()
         self._outbox.append((message, skip))
+        if len(self._outbox) > _LONGEST_OUTBOX:
+            latest = {entry[0].event: entry for entry in self._outbox}
+            self._outbox = [entry for entry in self._outbox if latest[entry[0].event] is entry]
         if not self._is_sending:
             self._is_sending = True
             # Either way this waits until the sender's acknowledgement has left.

@@ -8,12 +8,13 @@ from hanoi.engine.game import Game
 from hanoi.live import class_text, keys, limits
 from hanoi.live.lobby import Lobby, new_record
 from hanoi.live.running import RunningGame
-from hanoi.live.sharing_time import in_turns, prepare_solver
+from hanoi.live.solver_tables import prepare_solver
+from hanoi.live.views import Json
 from hanoi.live.wall import Wall
-from hanoi.store import classes, games
+from hanoi.store import classes, deleting, games
 from hanoi.store.classes import ClassRecord, Student
 from hanoi.store.database import Conflict, now
-from hanoi.store.erasing import erase_deleted_names
+from hanoi.turns import in_turns
 
 
 class Classrooms:
@@ -71,6 +72,15 @@ class Classrooms:
     def find(self, typed_code: str) -> ClassRecord | None:
         code = class_text.read_code(typed_code)
         return self._run(lambda connection: classes.find(connection, code)) if code else None
+
+    def taught_by(self, browser_hash: str) -> list[Json]:
+        return self._list(classes.owned_by, browser_hash)
+
+    def joined_by(self, browser_hash: str) -> list[Json]:
+        return self._list(classes.joined_by, browser_hash)
+
+    def student_at(self, code: str, browser_hash: str) -> Student | None:
+        return self._run(partial(classes.student_of_browser, code=code, owner_hash=browser_hash))
 
     def roster(self, code: str) -> list[Student]:
         return self._run(lambda connection: classes.roster(connection, code))
@@ -132,14 +142,28 @@ class Classrooms:
         return running
 
     def remove_student(self, code: str, game_id: str) -> None:
-        self._check_student(code, game_id)
-        self._run(lambda connection: classes.remove_student(connection, game_id))
-        self._changed(code, [game_id])
-        erase_deleted_names(self._lobby.database)
+        if not self.remove_students(code, [game_id]):
+            raise Refusal("not_found", "no_such_student")
+
+    def remove_students(self, code: str, game_ids: list[str]) -> list[str]:
+        """Delete students with their games. Returns the ids of those who were in the class."""
+        wanted = list(filter(keys.is_id, game_ids))
+        removed = self._run(partial(deleting.delete_students, code=code, game_ids=wanted))
+        if removed:
+            self._finish_deleting(code, removed)
+        return removed
 
     def delete(self, code: str) -> None:
-        self._changed(code, self._run(lambda connection: classes.remove(connection, code)))
-        erase_deleted_names(self._lobby.database)
+        self._finish_deleting(code, self._run(partial(deleting.delete_class, code=code)))
+
+    def _finish_deleting(self, code: str, game_ids: list[str]) -> None:
+        self._changed(code, game_ids)
+        self._lobby.sweep()
+        deleting.erase_names(self._lobby.database)
+
+    def _list(self, query: Callable[..., list[Json]], browser_hash: str) -> list[Json]:
+        work = partial(query, owner_hash=browser_hash, limit=limits.CLASSES_LISTED)
+        return self._lobby.database.run_long_read(work)
 
     def _check_student(self, code: str, game_id: str) -> None:
         if all(student.game_id != game_id for student in self.roster(code)):

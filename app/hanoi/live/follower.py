@@ -23,7 +23,7 @@ class Message:
 class Line(Protocol):
     """The way to one client."""
 
-    def send(self, message: Message) -> None:
+    def push(self, message: Message) -> None:
         """Send or queue a message. It must never wait."""
 
     def is_backed_up(self) -> bool: ...
@@ -42,7 +42,7 @@ class Follower:
         """Send a message. A client that is not reading is owed only the latest of each event."""
         if not self._owed:
             if not self.line.is_backed_up():
-                self.line.send(message)
+                self.line.push(message)
                 return
             gevent.spawn_later(_RETRY_SECONDS, self._pay_what_is_owed)
         self._owed.pop(message.event, None)

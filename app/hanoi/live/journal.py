@@ -1,5 +1,7 @@
 """Group commit: the commands that arrive together are stored in one transaction."""
 
+import time
+
 import gevent
 from gevent.event import AsyncResult, Event
 
@@ -13,6 +15,7 @@ class Journal:
         self._database = database
         self._waiting: list[tuple[Entry, AsyncResult[None]]] = []
         self._has_work = Event()
+        self.written_at = time.monotonic()
         gevent.spawn(self._keep_writing)
 
     def append(self, entry: Entry) -> None:
@@ -28,6 +31,7 @@ class Journal:
             batch, self._waiting = self._waiting, []
             if batch:
                 self._write(batch)
+                self.written_at = time.monotonic()
 
     def _write(self, batch: "list[tuple[Entry, AsyncResult[None]]]") -> None:
         entries = [entry for entry, _ in batch]

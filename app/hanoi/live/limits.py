@@ -1,41 +1,80 @@
 """Every limit that the server sets. docs/limits.md states them for users."""
 
-import time
+from dataclasses import dataclass
 
-MESSAGE_BYTES = 128 * 1024
-REQUEST_BYTES = 16 * 1024
+KB = 1024
+MB = 1024 * KB
+
+
+@dataclass(frozen=True, eq=False)
+class Rate:
+    """How often one address may do something. Each rate is counted on its own."""
+
+    most: int
+    seconds: int
+
+
+@dataclass(frozen=True)
+class Capacity:
+    """How many costly requests of one kind may run, and how many may wait."""
+
+    at_once: int
+    waiting: int
+
+
+# Sizes of what a client sends
+MESSAGE_BYTES = 128 * KB
+REQUEST_BYTES = 16 * KB
+CHECK_BYTES = 1 * MB
+HEADER_BYTES = 32 * KB
+HOST_CHARACTERS = 260
+PREFERENCE_CHARACTERS = 500  # Of each Accept header. The rest is ignored.
+FIELD_CHARACTERS = 200
+
+# Games and classes
 COMMANDS_PER_GAME = 50_000
-COMMAND_BURST = 2000
-COMMANDS_PER_SECOND = 100
-NEW_GAMES_PER_ADDRESS = "2000/10 minutes"
-NEW_CLASSES_PER_ADDRESS = "200/10 minutes"
-WRONG_CODES_PER_ADDRESS = "60/minute"
 STUDENTS_PER_CLASS = 500
 NAME_CHARACTERS = 50
 TITLE_CHARACTERS = 80
+CLASSES_LISTED = 1000
+UNPLAYED_GAME_DAYS = 30
+
+# How often. A whole school may share one address.
+COMMAND_BURST = 2000
+COMMANDS_PER_SECOND = 100
+NEW_GAMES_PER_ADDRESS = Rate(2000, 600)
+NEW_CLASSES_PER_ADDRESS = Rate(200, 600)
+CHECKS_PER_ADDRESS = Rate(600, 600)
+WRONG_CODES_PER_ADDRESS = Rate(60, 60)
+KNOWN_CODE_SECONDS = 12 * 3600
+
+# Costly requests
+QUICK_CHECKS = Capacity(at_once=2, waiting=200)
+SLOW_CHECKS = Capacity(at_once=1, waiting=50)
+QUICK_CHECK_BYTES = 64 * KB
+GAME_HISTORIES = Capacity(at_once=2, waiting=200)
+CLASS_RESULTS = Capacity(at_once=2, waiting=50)
+QUEUE_SECONDS = 30
+CHECK_SECONDS = 30
+
+# Memory
+UNREAD_BYTES = 2 * MB  # For one connection.
+BACKLOG_BYTES = 64 * MB  # For all slow clients together.
+KERNEL_BUFFER_BYTES = 64 * KB
+CACHED_GAMES = 256
+CACHED_COMMANDS = 500_000
+UNCOLLECTED_OBJECTS = 3_000_000  # Growth after which a full collection waits no longer.
+ADDRESSES_REMEMBERED = 50_000  # For each rate.
+
+# Connections
+PING_SECONDS = 15  # Between two pings, and again for the answer.
+HTTP_SILENCE_SECONDS = 60
+CONNECT_SECONDS = 45
+UNCONNECTED_SESSIONS = 2000
+CONNECTION_RETRY_SECONDS = 5
 CONNECTIONS = 10_000
 CONNECTIONS_PER_ADDRESS = 3000
 # Socket.IO connections, and besides them room for pages and the API.
 OPEN_SOCKETS = CONNECTIONS + 5000
 # The part of those that one address may hold.
 ADDRESS_SHARE = 0.5
-UNPLAYED_GAME_DAYS = 30
-
-
-class Allowance:
-    """One connection's token bucket: a burst, and after it a steady rate."""
-
-    __slots__ = ("_checked_at", "_tokens")
-
-    def __init__(self) -> None:
-        self._tokens = float(COMMAND_BURST)
-        self._checked_at = time.monotonic()
-
-    def spend(self) -> bool:
-        now = time.monotonic()
-        earned = (now - self._checked_at) * COMMANDS_PER_SECOND
-        self._tokens, self._checked_at = min(self._tokens + earned, COMMAND_BURST), now
-        if self._tokens < 1:
-            return False
-        self._tokens -= 1
-        return True

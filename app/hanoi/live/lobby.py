@@ -3,25 +3,27 @@
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 from hanoi.engine import Puzzle, Refusal
 from hanoi.engine.game import Game
-from hanoi.live import keys
+from hanoi.live import keys, limits
 from hanoi.live.journal import Journal
 from hanoi.live.running import RunningGame
-from hanoi.live.sharing_time import prepare_solver
-from hanoi.store import games
+from hanoi.live.solver_tables import prepare_solver
+from hanoi.live.views import Json
+from hanoi.store import deleting, games
 from hanoi.store.database import Database, now
 from hanoi.store.games import GameRecord
-
-_KEPT_WITHOUT_FOLLOWERS = 256
+from hanoi.turns import in_turns
 
 
 class Lobby:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._journal = Journal(database)
+        self.journal = Journal(database)
         # A game stays in memory while anyone holds it, or while it is among the last opened.
         self.running: WeakValueDictionary[str, RunningGame] = WeakValueDictionary()
         self._recent: OrderedDict[str, RunningGame] = OrderedDict()
@@ -40,6 +42,18 @@ class Lobby:
         running.catch_up()
         self.on_change(running)
         return self._keep(running)
+
+    def games_of(self, browser_hash: str, limit: int, skip: int = 0) -> list[Json]:
+        """A browser's games, the last played first."""
+        query = partial(games.owned_by, owner_hash=browser_hash, limit=limit, skip=skip)
+        return self.database.run_long_read(query)
+
+    def best_results_of(self, browser_hash: str) -> list[Json]:
+        return self.database.run_long_read(partial(games.best_results, owner_hash=browser_hash))
+
+    def check_store(self) -> None:
+        """Raises `Refusal` if the store is not answering."""
+        self.database.run(games.probe)
 
     def followed(self) -> list[RunningGame]:
         return [running for running in list(self.running.values()) if running.is_followed]
@@ -61,10 +75,17 @@ class Lobby:
 
     def delete(self, game_id: str, browser_hash: str) -> None:
         self._check_owner(game_id, browser_hash)
-        if not self.database.run(lambda connection: games.remove(connection, game_id)):
+        if not self.database.run(lambda connection: deleting.delete_game(connection, game_id)):
             raise Refusal("not_teacher", "game_in_class")
         if running := self.running.get(game_id):
             running.try_to_catch_up()
+        self.sweep()
+
+    def sweep(self) -> None:
+        """Remove what is left of deleted games. After an outage, a later sweep does it."""
+        with suppress(Refusal):
+            for _ in in_turns(deleting.sweep(self.database)):
+                pass
 
     def _check_owner(self, game_id: str, browser_hash: str) -> None:
         if self._find(game_id).owner_hash != browser_hash:
@@ -80,14 +101,15 @@ class Lobby:
     def _start(self, record: GameRecord) -> RunningGame:
         prepare_solver(record.puzzle)
         # Someone else may have started it while the store or the solver kept us waiting.
-        started = RunningGame(record, self.database, self._journal, self.on_change)
+        started = RunningGame(record, self.database, self.journal, self.on_change)
         return self.running.setdefault(record.id, started)
 
     def _keep(self, running: RunningGame) -> RunningGame:
         self._recent[running.id] = running
         self._recent.move_to_end(running.id)
-        if len(self._recent) > _KEPT_WITHOUT_FOLLOWERS:
-            self._recent.popitem(last=False)
+        commands = sum(each.game.seq for each in self._recent.values())
+        while len(self._recent) > limits.CACHED_GAMES or commands > limits.CACHED_COMMANDS:
+            commands -= self._recent.popitem(last=False)[1].game.seq
         return running
 
 

@@ -12,12 +12,13 @@ from hanoi.live import limits, views
 from hanoi.live.audience import Audience, Headcount
 from hanoi.live.follower import Follower, Message
 from hanoi.live.journal import Journal
-from hanoi.live.sharing_time import let_others_run
+from hanoi.live.totals import NO_ROUNDS, Totals
 from hanoi.store import games
 from hanoi.store.database import Conflict, Database, now
 from hanoi.store.games import Entry, GameRecord
+from hanoi.turns import give_way
 
-_LOG_PAGE = 500
+_LOG_PAGE = 400
 
 
 class RunningGame:
@@ -43,12 +44,17 @@ class RunningGame:
         self._on_change = on_change
         self._turn = Semaphore()
         self._state: views.Json | None = None
+        self._earlier_totals = NO_ROUNDS
 
     @property
     def state(self) -> views.Json:
         if self._state is None:
             self._state = views.state(self.id, self.game, allows_help=self.record.allows_help)
         return self._state
+
+    @property
+    def totals(self) -> Totals:
+        return self._earlier_totals.plus(self.game.round)
 
     @property
     def is_followed(self) -> bool:
@@ -118,32 +124,36 @@ class RunningGame:
             self.catch_up()
 
     def _read_store(self) -> None:
-        before, seq_before = self.record, self.game.seq
-        record = self._database.run(lambda connection: games.find(connection, self.id))
+        before = self.record, self.game.seq
+        while self._read_page():
+            give_way()
+        if (self.record, self.game.seq) != before:
+            self._changed()
+
+    def _read_page(self) -> bool:
+        """Take in the record and the next commands in the log, and say whether more may follow."""
+        page, record = self._database.run(
+            # The record comes second: if the game is still there, no sweep had touched the page.
+            lambda connection: (
+                games.log_after(connection, self.id, self.game.seq, _LOG_PAGE),
+                games.find(connection, self.id),
+            )
+        )
         if record is None:
             self._end()
             raise Refusal("not_found", "no_such_game")
-        self.record = record
+        before, self.record = self.record, record
         if record.owner_hash != before.owner_hash:
             self._reseat()
         if record.allows_help != before.allows_help:
             self._state = None
             self.audience.tell(Message("state", self.state))
-        while self._read_log_page():
-            let_others_run()
-        if (self.record, self.game.seq) != (before, seq_before):
-            self._changed()
-
-    def _read_log_page(self) -> bool:
-        """Apply the next commands in the log, and say whether there may be more."""
-        page = self._database.run(
-            lambda connection: games.log_after(connection, self.id, self.game.seq, _LOG_PAGE)
-        )
         for command, at in page:
             self._advance(self.game.after(command), at)
         return len(page) == _LOG_PAGE
 
     def _advance(self, game: Game, at: int, sender: Follower | None = None) -> None:
+        self._earlier_totals = self._earlier_totals.following(self.game, game)
         self.game, self.played_at, self._state = game, at, None
         if self.audience.players or self.audience.watchers:
             self.audience.tell(Message("state", self.state), skip=sender)

@@ -9,16 +9,21 @@ import gevent
 from hanoi.engine import Refusal
 from hanoi.live import limits
 from hanoi.live.classrooms import Classrooms
+from hanoi.live.garbage import Collector
 from hanoi.live.lobby import Lobby
-from hanoi.live.sharing_time import let_others_run
-from hanoi.store import clearing, games
+from hanoi.store import deleting, games
+from hanoi.turns import in_turns
 
 _CLEARING_SECONDS = 6 * 3600
 _COMPARING_SECONDS = 3
+_COLLECTING_SECONDS = 5
 _GAMES_PER_QUERY = 200
 
 
 def start(lobby: Lobby, classrooms: Classrooms) -> None:
+    collector = Collector(lambda: lobby.journal.written_at)
+    collector.start()
+    gevent.spawn(_repeat, _COLLECTING_SECONDS, collector.collect_if_due)
     gevent.spawn(_repeat, _CLEARING_SECONDS, partial(_clear_unplayed_games, lobby))
     if lobby.database.is_shared:
         gevent.spawn(_repeat, _COMPARING_SECONDS, partial(_compare_with_store, lobby, classrooms))
@@ -32,8 +37,10 @@ def _repeat(seconds: float, chore: Callable[[], None]) -> None:
 
 
 def _clear_unplayed_games(lobby: Lobby) -> None:
-    for _ in clearing.clear_games(lobby.database, clearing.unplayed(limits.UNPLAYED_GAME_DAYS)):
-        let_others_run()
+    unplayed = deleting.unplayed_games(limits.UNPLAYED_GAME_DAYS)
+    for _ in in_turns(deleting.prune_games(lobby.database, unplayed)):
+        pass
+    lobby.sweep()
 
 
 def _compare_with_store(lobby: Lobby, classrooms: Classrooms) -> None:

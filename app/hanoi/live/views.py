@@ -6,7 +6,7 @@ from hanoi.engine import coach, solution, towers
 from hanoi.engine.board import stacks
 from hanoi.engine.game import Game, Round
 from hanoi.engine.stack import from_bottom, top_few
-from hanoi.live.sharing_time import in_turns
+from hanoi.turns import in_turns
 
 Json = dict[str, Any]
 
@@ -115,13 +115,12 @@ def hint(played: Round) -> Json:
 
 def review(played: Round, *, with_better_moves: bool) -> Json:
     record = round_record(played)
-    verdicts = list(in_turns(coach.review(played.puzzle, record["moves"])))
-    return record | {
-        "distances": [played.minimum, *(verdict.remaining for verdict in verdicts)],
-        "shortest": list(solution(played.puzzle)) if with_better_moves else None,
-        "wasted": [
-            {"step": step, "cost": cost, "better": better if with_better_moves else None}
-            for step, (_, _, cost, better) in enumerate(verdicts, 1)
-            if cost
-        ],
-    }
+    distances, wasted = [played.minimum], []
+    verdicts = in_turns(coach.review(played.puzzle, record["moves"]))
+    for step, (_, remaining, cost, better) in enumerate(verdicts, 1):
+        distances.append(remaining)
+        if cost:
+            shown = better if with_better_moves else None
+            wasted.append({"step": step, "cost": cost, "better": shown})
+    shortest = list(solution(played.puzzle)) if with_better_moves else None
+    return record | {"distances": distances, "shortest": shortest, "wasted": wasted}

@@ -13,11 +13,11 @@ from hanoi.live.follower import Line, Message
 from hanoi.live.lobby import Lobby
 from hanoi.live.progress import Progress
 from hanoi.live.running import RunningGame
-from hanoi.live.sharing_time import in_turns
 from hanoi.live.views import Json
 from hanoi.store import classes
 from hanoi.store.classes import ClassRecord, Student
 from hanoi.store.database import now
+from hanoi.turns import give_way, in_turns
 
 _BATCH_SECONDS = 0.1
 
@@ -38,7 +38,7 @@ class _Desk(NamedTuple):
     progress: Progress
 
     def view(self) -> Json:
-        record = self.progress.record
+        totals = self.running.totals
         return {
             "name": self.student.name,
             "number": self.student.number,
@@ -47,8 +47,8 @@ class _Desk(NamedTuple):
             "idle_ms": max(now() - self.running.played_at, 0),
             "stuck": self.progress.is_stuck,
             "remaining": self.progress.remaining,
-            "solved": sorted(record.best),
-            "helps": record.helps,
+            "solved": sorted(totals.best),
+            "helps": totals.helps,
         }
 
 
@@ -98,8 +98,9 @@ class Wall:
                 with suppress(Refusal):
                     if self.is_stale:
                         self._read_store()
-                    for line, teacher in list(self._teachers.items()):
-                        self._update(line, teacher)
+                    for line in in_turns(list(self._teachers)):
+                        if teacher := self._teachers.get(line):
+                            self._update(line, teacher)
                 gevent.sleep(_BATCH_SECONDS)
         finally:
             self._on_end()
@@ -108,14 +109,14 @@ class Wall:
 
     def _update(self, line: Line, teacher: _Teacher) -> None:
         if self._is_deleted or not teacher.credentials.teach(self._record):
-            line.send(Message("class_gone", {"reason": "deleted" if self._is_deleted else "moved"}))
+            line.push(Message("class_gone", {"reason": "deleted" if self._is_deleted else "moved"}))
             self.dismiss(line)
             return
         has_news = teacher.owed or teacher.known_switches != switches_of(self._record)
         if has_news and not line.is_backed_up():
             changed = list(teacher.owed)
             teacher.owed, teacher.known_switches = set(), switches_of(self._record)
-            line.send(Message("class_update", self._view(changed)))
+            line.push(Message("class_update", self._view(changed)))
 
     def _view(self, game_ids: list[str]) -> Json:
         desks = [self._desks[each] for each in game_ids if each in self._desks]
@@ -129,6 +130,7 @@ class Wall:
     def _read_store(self) -> None:
         code = self._record.code
         with self._turn:
+            give_way()
             self.is_stale = False
             try:
                 record, roster = self._lobby.database.run(

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, func, insert, select, update
 
 from hanoi.engine import Puzzle, Refusal
 from hanoi.store import games, owned
@@ -51,7 +51,7 @@ def find(connection: Connection, code: str) -> ClassRecord | None:
     return ClassRecord(**row._mapping) if row else None
 
 
-def owned_by(connection: Connection, owner_hash: str) -> list[dict[str, Any]]:
+def owned_by(connection: Connection, owner_hash: str, limit: int) -> list[dict[str, Any]]:
     """A browser's classes, the newest first, each with its number of students."""
     size = select(func.count()).where(students.c.class_code == classes.c.code).scalar_subquery()
     query = (
@@ -59,10 +59,10 @@ def owned_by(connection: Connection, owner_hash: str) -> list[dict[str, Any]]:
         .where(classes.c.owner_hash == owner_hash)
         .order_by(classes.c.created_at.desc())
     )
-    return [dict(row) for row in connection.execute(query).mappings()]
+    return [dict(row) for row in connection.execute(query.limit(limit)).mappings()]
 
 
-def joined_by(connection: Connection, owner_hash: str) -> list[dict[str, Any]]:
+def joined_by(connection: Connection, owner_hash: str, limit: int) -> list[dict[str, Any]]:
     """The classes in which a browser holds a game, the last joined first."""
     query = (
         select(*classes.c["code", "title"], games_table.c.created_at)
@@ -70,7 +70,7 @@ def joined_by(connection: Connection, owner_hash: str) -> list[dict[str, Any]]:
         .where(games_table.c.owner_hash == owner_hash)
         .order_by(games_table.c.created_at.desc())
     )
-    return [dict(row) for row in connection.execute(query).mappings()]
+    return [dict(row) for row in connection.execute(query.limit(limit)).mappings()]
 
 
 def change(connection: Connection, code: str, **values: object) -> None:
@@ -134,19 +134,6 @@ def release(connection: Connection, code: str, owner_hash: str, keep: str = "") 
         give_up = update(games_table).where(*is_held)
         connection.execute(give_up.values(owner_hash=_NOBODY, transfer_hash=None))
     return held
-
-
-def remove_student(connection: Connection, game_id: str) -> None:
-    connection.execute(delete(games_table).where(games_table.c.id == game_id))
-
-
-def remove(connection: Connection, code: str) -> list[str]:
-    """Delete a class with its students and their games, and return the games' ids."""
-    change(connection, code, is_open=False)  # Waits for anyone who is joining just now.
-    game_ids = list(connection.scalars(_game_ids(code)))
-    connection.execute(delete(games_table).where(games_table.c.id.in_(_game_ids(code))))
-    connection.execute(delete(classes).where(classes.c.code == code))
-    return game_ids
 
 
 def _roster(code: str) -> Select[Any]:

@@ -4,12 +4,15 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 import gevent
+from gevent.lock import Semaphore
 from sqlalchemy import Connection, Engine, exc
 
 from hanoi.engine import Refusal
+from hanoi.turns import give_way
 
 T = TypeVar("T")
 
@@ -17,6 +20,11 @@ T = TypeVar("T")
 _LOCK_PATIENCE_SECONDS = 2.0
 _LOCK_RETRY_SECONDS = 0.01
 _ANSWER_PATIENCE_SECONDS = 4.0
+# Long reads may hold this many of PostgreSQL's pooled connections. The rest are for moves.
+_LONG_READS_AT_ONCE = 4
+# In steps of SQLite's virtual machine, of which it makes about 20,000 a millisecond.
+_QUICK_READ_STEPS = 100_000
+_STEPS_PER_TURN = 10_000
 
 log = logging.getLogger(__name__)
 
@@ -29,12 +37,17 @@ class _TooSlow(BaseException):
     """Not an `Exception`, so that SQLAlchemy drops the connection and does not wait on it again."""
 
 
+class _NotQuick(Exception):
+    """A read was stopped because it had to give way."""
+
+
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.is_shared = engine.dialect.name != "sqlite"
         self._local: Connection | None = None
         self._is_failing = False
+        self._long_reads = Semaphore(_LONG_READS_AT_ONCE if self.is_shared else 1)
 
     def run(self, work: Callable[[Connection], T]) -> T:
         """Run `work` in one transaction. It may be run again, so it must touch nothing else."""
@@ -57,6 +70,34 @@ class Database:
             else:
                 self._is_failing = False
                 return result
+
+    def run_long_read(self, work: Callable[[Connection], T]) -> T:
+        """As `run`, for a query whose cost grows with what one client has stored.
+
+        SQLite runs on our thread. If the query turns out not to be quick, it is stopped, and run
+        again on a second connection, giving way as it goes.
+        """
+        if self.is_shared:
+            with self._long_reads:
+                return self.run(work)
+        try:
+            return self.run(partial(_with_progress_handler, work, _stop, _QUICK_READ_STEPS))
+        except _NotQuick:
+            pass
+        with self._long_reads:
+            try:
+                with self.engine.connect() as connection:
+                    return _with_progress_handler(work, give_way, _STEPS_PER_TURN, connection)
+            except exc.DBAPIError as error:
+                raise self._unavailable(error) from error
+
+    def empty_write_ahead_log(self) -> bool:
+        """For SQLite. False if another program is reading, and so prevents it."""
+        if self.is_shared:
+            return True
+        with self._long_reads:
+            checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
+            return not self.run(lambda connection: connection.exec_driver_sql(checkpoint).scalar())
 
     def close(self) -> None:
         if self._local:
@@ -85,6 +126,28 @@ class Database:
             log.warning("The database is not answering: %s", cause_of(error))
         self._is_failing = True
         return Refusal("unavailable")
+
+
+def _with_progress_handler(
+    work: Callable[[Connection], T],
+    handler: Callable[[], object],
+    steps: int,
+    connection: Connection,
+) -> T:
+    driver: Any = connection.connection.driver_connection
+    driver.set_progress_handler(handler, steps)
+    try:
+        return work(connection)
+    except exc.OperationalError as error:
+        if getattr(error.orig, "sqlite_errorcode", 0) == sqlite3.SQLITE_INTERRUPT:
+            raise _NotQuick from None
+        raise
+    finally:
+        driver.set_progress_handler(None, 0)
+
+
+def _stop() -> bool:
+    return True
 
 
 def cause_of(error: BaseException) -> str:

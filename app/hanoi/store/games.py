@@ -10,7 +10,6 @@ from sqlalchemy import (
     Dialect,
     Integer,
     bindparam,
-    delete,
     exists,
     func,
     insert,
@@ -53,13 +52,16 @@ class Entry(NamedTuple):
     at: int
 
 
+# Until its rows are swept away, this is a deleted game's owner, and may be its last command.
+DELETED = "deleted"
+EXISTS = games.c.owner_hash != DELETED
 IS_IN_A_CLASS = exists().where(students.c.game_id == games.c.id)
 HAS_A_MOVE = exists().where(
     commands.c.game_id == games.c.id,
     commands.c.name.in_([name for name, kind in COMMANDS.items() if kind.is_move]),
 )
 
-_FIND = select(games).where(games.c.id == bindparam("id"))
+_FIND = select(games).where(games.c.id == bindparam("id"), EXISTS)
 _LOG_PAGE = (
     select(commands.c.name, commands.c.detail, commands.c.at)
     .where(commands.c.game_id == bindparam("id"), commands.c.seq > bindparam("seq"))
@@ -82,7 +84,7 @@ def log_after(
 ) -> list[tuple[Command, int]]:
     """Up to `limit` commands that follow `seq`, each with its time."""
     rows = connection.execute(_LOG_PAGE, {"id": game_id, "seq": seq, "limit": limit})
-    return [(COMMANDS[name].from_detail(detail), at) for name, detail, at in rows]
+    return [(_command_of(name, detail), at) for name, detail, at in rows.all() if name != DELETED]
 
 
 def append(connection: Connection, entries: Sequence[Entry]) -> None:
@@ -106,13 +108,12 @@ def append(connection: Connection, entries: Sequence[Entry]) -> None:
 
 def heads(connection: Connection, game_ids: Sequence[str]) -> dict[str, tuple[int, GameRecord]]:
     """The latest seq and the record of each of these games that exists."""
-    latest = select(func.max(commands.c.seq)).where(commands.c.game_id == games.c.id)
-    query = select(latest.scalar_subquery(), games).where(games.c.id.in_(game_ids))
-    return {row.id: (row[0] or 0, GameRecord._make(row[1:])) for row in connection.execute(query)}
+    query = select(last_seq(), games).where(games.c.id.in_(game_ids), EXISTS)
+    return {row.id: (row[0], GameRecord._make(row[1:])) for row in connection.execute(query)}
 
 
 def offer_transfer(connection: Connection, game_id: str, transfer_hash: str) -> None:
-    change = update(games).where(games.c.id == game_id)
+    change = update(games).where(games.c.id == game_id, EXISTS)
     connection.execute(change.values(transfer_hash=transfer_hash))
 
 
@@ -120,11 +121,8 @@ def transfer(connection: Connection, game_id: str, key_hash: str, owner_hash: st
     return owned.transfer(connection, games.c.id, game_id, key_hash, owner_hash)
 
 
-def remove(connection: Connection, game_id: str) -> bool:
-    """Delete a game with its log and results, unless it is in a class."""
-    return (
-        connection.execute(delete(games).where(games.c.id == game_id, ~IS_IN_A_CLASS)).rowcount > 0
-    )
+def probe(connection: Connection) -> None:
+    connection.execute(select(games.c.id).limit(1)).all()
 
 
 def owned_by(
@@ -172,10 +170,20 @@ def best_results(connection: Connection, owner_hash: str) -> list[dict[str, Any]
     return [dict(row) for row in connection.execute(query).mappings()]
 
 
+def last_seq() -> ColumnElement[int]:
+    latest = select(func.max(commands.c.seq)).where(commands.c.game_id == games.c.id)
+    return func.coalesce(latest.correlate(games).scalar_subquery(), 0)
+
+
 def last_played() -> ColumnElement[int]:
     last = select(commands.c.at).where(commands.c.game_id == games.c.id)
     newest = last.order_by(commands.c.seq.desc()).limit(1).scalar_subquery()
     return func.coalesce(newest, games.c.created_at)
+
+
+@cache
+def _command_of(name: str, detail: str) -> Command:
+    return COMMANDS[name].from_detail(detail)
 
 
 @cache

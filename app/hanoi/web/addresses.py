@@ -13,6 +13,7 @@ from hanoi.live.views import Json
 from hanoi.web.services import services
 from hanoi.web.settings import Settings
 
+_SHORT_URL_CHARACTERS = 100
 _ALL_INTERFACES = ("0.0.0.0", "::", "")
 _COOKIE = "hanoi_address"
 # Adapters of virtual machines, containers and VPNs. Linux and macOS give a short name, known by
@@ -80,7 +81,11 @@ def shared_url(path: str) -> str:
 def link_to(path: str) -> Json:
     """That address with its QR code, and whether only this computer can open it."""
     url = shared_url(path)
-    picture = segno.make_qr(url, error="m").svg_data_uri(border=4, light="#fff", omitsize=True)
+    # Trying all eight masks takes most of the time, and too long for a long address.
+    mask = None if len(url) < _SHORT_URL_CHARACTERS else 0
+    picture = segno.make_qr(url, error="m", mask=mask).svg_data_uri(
+        border=4, light="#fff", omitsize=True
+    )
     return {"url": url, "qr": picture, "local_only": _is_this_computer(url)}
 
 

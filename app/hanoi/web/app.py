@@ -1,5 +1,6 @@
 """The application factory."""
 
+import gevent
 from flask import Flask
 from flask_compress import Compress
 from flask_socketio import SocketIO
@@ -11,7 +12,8 @@ from hanoi.live.classrooms import Classrooms
 from hanoi.live.lobby import Lobby
 from hanoi.live.peers import Peers
 from hanoi.store.database import Database
-from hanoi.web import packets, security, wire
+from hanoi.turns import give_way, in_turns
+from hanoi.web import security
 from hanoi.web.assets import assets
 from hanoi.web.check import check
 from hanoi.web.class_pages import class_pages
@@ -27,6 +29,7 @@ from hanoi.web.services import Services
 from hanoi.web.settings import Settings
 from hanoi.web.sockets import Sockets
 from hanoi.web.throttle import Throttle
+from hanoi.web.transport import packets, session
 
 
 def create_app(settings: Settings, database: Database) -> Flask:
@@ -40,6 +43,7 @@ def create_app(settings: Settings, database: Database) -> Flask:
     app.extensions["hanoi"] = services
 
     Compress(app)
+    app.before_request(give_way)  # No route makes a move, so none is urgent.
     app.before_request(security.refuse_other_origins)
     app.after_request(security.add_security_headers)
     app.after_request(remember_browser)
@@ -57,11 +61,19 @@ def create_app(settings: Settings, database: Database) -> Flask:
         app.register_blueprint(blueprint)
 
     _add_sockets(app, services)
+    gevent.spawn(_compile_templates, app)
     upkeep.start(lobby, services.classrooms)
+    app.wsgi_app = security.refusing_bad_hosts(app.wsgi_app)  # type: ignore[method-assign,assignment]
     if settings.proxy:
         # Outermost, so that Socket.IO also sees the client's address and scheme.
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1, x_host=1)  # type: ignore[method-assign]
     return app
+
+
+def _compile_templates(app: Flask) -> None:
+    """One at a time. A page's first request would compile all of its own without a pause."""
+    for name in in_turns(app.jinja_env.list_templates()):
+        app.jinja_env.get_template(name)
 
 
 def _add_sockets(app: Flask, services: Services) -> None:
@@ -74,13 +86,13 @@ def _add_sockets(app: Flask, services: Services) -> None:
         async_handlers=False,  # A connection's commands must run in the order sent.
         cors_allowed_origins=security.is_same_origin,
         max_http_buffer_size=limits.MESSAGE_BYTES,
-        ping_interval=15,
-        ping_timeout=15,
+        ping_interval=limits.PING_SECONDS,
+        ping_timeout=limits.PING_SECONDS,
         serializer=packets.Packet,
         logger=packets.library_logger(),
         engineio_logger=packets.library_logger(),
     ).server
-    wire.install(server)
+    session.install(server)
     Sockets(server, services)
     if queue:
         queue.start(Peers(services.lobby, services.classrooms, queue.publish).hear)

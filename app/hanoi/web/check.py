@@ -6,22 +6,18 @@ from typing import Literal
 import msgspec
 from flask import Blueprint, Response, request
 from gevent import subprocess
-from gevent.lock import BoundedSemaphore
 
 from hanoi.checker.options import Options
-from hanoi.engine import Refusal
-from hanoi.engine.rules import RULE_SETS
+from hanoi.engine.rules import FOUR_PEGS, RULE_SETS
+from hanoi.live import limits
+from hanoi.web.costly import compressed, turn_in
+from hanoi.web.identity import address
 from hanoi.web.payloads import ShortText, parse, whole_body
 from hanoi.web.rendering import render_page
 from hanoi.web.services import services
+from hanoi.web.throttle import too_soon
 
 check = Blueprint("check", __name__)
-
-MOST_BYTES = 1 << 20
-# A whole class may share one address.
-_CHECKS_PER_ADDRESS = "600/10 minutes"
-_PATIENCE_SECONDS = 30
-_workers = BoundedSemaphore(2)
 
 
 class _Choices(msgspec.Struct, forbid_unknown_fields=True):
@@ -34,29 +30,33 @@ class _Choices(msgspec.Struct, forbid_unknown_fields=True):
 
 @check.get("/check")
 def page() -> str:
-    return render_page("check", "check", rule_sets=RULE_SETS, data={"mostBytes": MOST_BYTES})
+    data = {"mostBytes": limits.CHECK_BYTES}
+    return render_page("check", "check", rule_sets=RULE_SETS, data=data)
 
 
 @check.post("/api/check")
 def verdict() -> Response:
     """The body is the text itself, in any encoding. The options are in the query."""
-    text = whole_body(MOST_BYTES)
+    text = whole_body(limits.CHECK_BYTES)
     choices = parse(request.args.to_dict(), _Choices, from_text=True)
-    Options.of(**msgspec.structs.asdict(choices))
-    services().throttle.spend("check", _CHECKS_PER_ADDRESS, request.remote_addr)
-    return Response(_checked_elsewhere(text, choices), mimetype="application/json")
+    options, shared = Options.of(**msgspec.structs.asdict(choices)), services()
+    # With four pegs the solver may need seconds to build its table.
+    is_slow = options.rules is FOUR_PEGS or len(text) > limits.QUICK_CHECK_BYTES
+    queue = shared.slow_checks if is_slow else shared.quick_checks
+    with (
+        shared.throttle.spending(limits.CHECKS_PER_ADDRESS, address()),
+        turn_in(queue, (options.rules.name, options.disks)),
+    ):
+        answer = _checked_elsewhere(text, choices)
+    return compressed(Response(answer, mimetype="application/json"))
 
 
 def _checked_elsewhere(text: bytes, choices: _Choices) -> bytes:
     """All games share this thread, and a second thread would share its lock; a process does not."""
     options = msgspec.json.encode(choices).decode()
     command = [sys.executable, "-P", "-m", "hanoi.checker.worker", options]
-    if not _workers.acquire(timeout=_PATIENCE_SECONDS):
-        raise Refusal("rate_limited")
     try:
-        answer: bytes = subprocess.check_output(command, input=text, timeout=_PATIENCE_SECONDS)
+        answer: bytes = subprocess.check_output(command, input=text, timeout=limits.CHECK_SECONDS)
     except subprocess.TimeoutExpired:
-        raise Refusal("rate_limited") from None
-    finally:
-        _workers.release()
+        raise too_soon(limits.CHECK_SECONDS, "busy") from None
     return answer

@@ -8,11 +8,12 @@ from hanoi.live.running import RunningGame
 from hanoi.live.views import Json
 from hanoi.live.wall import Credentials
 from hanoi.store.classes import ClassRecord
-from hanoi.web.identity import browser_hash
+from hanoi.web.identity import address, browser_hash
 from hanoi.web.services import Services, services
+from hanoi.web.throttle import too_soon
 
-# A count of one, kept for a school day, serves as a mark.
-_KNOWN = "1/12 hours"
+# Allowed once, so an address that has to wait for it is one that has used the code lately.
+_USE_OF_A_CODE = limits.Rate(1, limits.KNOWN_CODE_SECONDS)
 
 
 def look_up(shared: Services, typed_code: str, address: str, who: Credentials) -> ClassRecord:
@@ -23,20 +24,23 @@ def look_up(shared: Services, typed_code: str, address: str, who: Credentials) -
     """
     throttle = shared.throttle
     record = shared.classrooms.find(typed_code)
-    is_known = record and (
-        who.teach(record) or throttle.is_spent(f"knows {record.code}", _KNOWN, address)
-    )
-    if not is_known and throttle.is_spent("guess", limits.WRONG_CODES_PER_ADDRESS, address):
-        raise Refusal("rate_limited", "too_many_guesses")
+    is_known = record and (who.teach(record) or _has_used(shared, record, address))
+    wait = throttle.wait(limits.WRONG_CODES_PER_ADDRESS, address)
+    if wait and not is_known:
+        raise too_soon(wait, "too_many_guesses")
     if record is None:
-        throttle.count("guess", limits.WRONG_CODES_PER_ADDRESS, address)
+        throttle.count(limits.WRONG_CODES_PER_ADDRESS, address)
         raise Refusal("not_found", "no_such_class")
     note_known(shared, record, address)
     return record
 
 
 def note_known(shared: Services, record: ClassRecord, address: str) -> None:
-    shared.throttle.count(f"knows {record.code}", _KNOWN, address)
+    shared.throttle.count(_USE_OF_A_CODE, f"{record.code} {address}")
+
+
+def _has_used(shared: Services, record: ClassRecord, address: str) -> bool:
+    return shared.throttle.wait(_USE_OF_A_CODE, f"{record.code} {address}") > 0
 
 
 def credentials() -> Credentials:
@@ -47,7 +51,7 @@ def credentials() -> Credentials:
 
 
 def class_at(typed_code: str) -> ClassRecord:
-    return look_up(services(), typed_code, request.remote_addr or "", credentials())
+    return look_up(services(), typed_code, address(), credentials())
 
 
 def own_class_at(typed_code: str) -> ClassRecord:

@@ -5,10 +5,10 @@ from flask.typing import ResponseReturnValue
 
 from hanoi.engine import Refusal
 from hanoi.live.progress import sizes_of
-from hanoi.store import classes
 from hanoi.web.addresses import address_choices, link_to
 from hanoi.web.class_access import class_at, credentials
 from hanoi.web.classes_api import description, join_path
+from hanoi.web.errors import headers_for
 from hanoi.web.identity import browser_hash
 from hanoi.web.rendering import render_page
 from hanoi.web.services import services
@@ -20,9 +20,8 @@ _STATUS_OF_WRONG_CODE = {"not_found": 404, "rate_limited": 429}
 
 @class_pages.get("/class")
 def start() -> str:
-    owner, run = browser_hash(), services().lobby.database.run
-    mine = run(lambda connection: classes.owned_by(connection, owner))
-    joined = run(lambda connection: classes.joined_by(connection, owner))
+    browser, classrooms = browser_hash(), services().classrooms
+    mine, joined = classrooms.taught_by(browser), classrooms.joined_by(browser)
     return render_page("class/start", "class", mine=mine, joined=joined)
 
 
@@ -51,13 +50,12 @@ def join(code: str = "") -> ResponseReturnValue:
         return _wrong_code(typed, refusal)
     if code != record.code:
         return redirect(url_for(".join", code=record.code))
-    owner, run = browser_hash(), services().lobby.database.run
-    student = run(lambda connection: classes.student_of_browser(connection, code, owner))
+    student = services().classrooms.student_at(code, browser_hash())
     return render_page("class/join", "class", data=description(record), student=student)
 
 
-def _wrong_code(typed: str, refusal: Refusal) -> tuple[str, int]:
+def _wrong_code(typed: str, refusal: Refusal) -> ResponseReturnValue:
     if refusal.code not in _STATUS_OF_WRONG_CODE:
         raise refusal
     page = render_page("class/code", "class", typed=typed, refusal=refusal)
-    return page, _STATUS_OF_WRONG_CODE[refusal.code]
+    return page, _STATUS_OF_WRONG_CODE[refusal.code], headers_for(refusal)

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 
 from flask import Response, send_file, url_for
 
-from hanoi.live.progress import record_of, sizes_of
+from hanoi.live.progress import sizes_of
 from hanoi.live.running import RunningGame
 from hanoi.store.classes import ClassRecord, Student
 from hanoi.web.language import worded
@@ -43,7 +43,7 @@ def results_file(record: ClassRecord, games: Iterable[tuple[Student, RunningGame
 
 def _row(student: Student, running: RunningGame, sizes: Iterable[int]) -> list[object]:
     game = running.game
-    best, helps, undos, steps = record_of(game.rounds)
+    best, helps, undos, steps = running.totals
     return [
         _as_text(student.name),
         student.number,

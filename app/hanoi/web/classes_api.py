@@ -1,19 +1,19 @@
 """/api/classes: making a class, joining it, and what its teacher can do."""
 
 import msgspec
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from hanoi.live import limits
 from hanoi.live.views import Json
 from hanoi.live.wall import games_of, switches_of
-from hanoi.store import classes
 from hanoi.store.classes import ClassRecord
 from hanoi.web.addresses import link_to, shared_url
 from hanoi.web.class_access import class_at, note_known, own_class_at
 from hanoi.web.class_results import results_file
+from hanoi.web.costly import turn_in
 from hanoi.web.games_api import created
-from hanoi.web.identity import browser_hash
-from hanoi.web.payloads import Claim, PuzzleChoice, json_body, malformed
+from hanoi.web.identity import address, browser_hash
+from hanoi.web.payloads import Claim, PuzzleChoice, ShortText, json_body, malformed
 from hanoi.web.services import services
 
 classes_api = Blueprint("classes_api", __name__, url_prefix="/api/classes")
@@ -28,6 +28,10 @@ class _NewStudent(msgspec.Struct):
     name: str = ""
 
 
+class _Removal(msgspec.Struct, forbid_unknown_fields=True):
+    ids: list[ShortText]
+
+
 class _Change(msgspec.Struct, forbid_unknown_fields=True):
     open: bool | None = None
     hints: bool | None = None
@@ -35,20 +39,18 @@ class _Change(msgspec.Struct, forbid_unknown_fields=True):
 
 @classes_api.post("")
 def create() -> tuple[Json, int]:
-    wanted, shared, address = json_body(_NewClass), services(), request.remote_addr or ""
-    puzzle = wanted.puzzle()
-    shared.throttle.spend("class", limits.NEW_CLASSES_PER_ADDRESS, address)
-    record, key = shared.classrooms.create(
-        wanted.title, puzzle, browser_hash(), allows_help=wanted.hints
-    )
-    note_known(shared, record, address)
+    wanted, shared = json_body(_NewClass), services()
+    with shared.throttle.spending(limits.NEW_CLASSES_PER_ADDRESS, address()):
+        record, key = shared.classrooms.create(
+            wanted.title, wanted.puzzle(), browser_hash(), allows_help=wanted.hints
+        )
+    note_known(shared, record, address())
     return {"code": record.code, "key": key, "url": shared_url(join_path(record))}, 201
 
 
 @classes_api.get("")
 def mine() -> Json:
-    owner, run = browser_hash(), services().lobby.database.run
-    return {"classes": run(lambda connection: classes.owned_by(connection, owner))}
+    return {"classes": services().classrooms.taught_by(browser_hash())}
 
 
 @classes_api.get("/<code>")
@@ -106,8 +108,8 @@ def claim(code: str) -> Json:
 @classes_api.post("/<code>/players")
 def join(code: str) -> tuple[Json, int]:
     record, name = class_at(code), json_body(_NewStudent).name
-    services().throttle.spend("game", limits.NEW_GAMES_PER_ADDRESS, request.remote_addr)
-    return created(*services().classrooms.join(record, name, browser_hash()))
+    with services().throttle.spending(limits.NEW_GAMES_PER_ADDRESS, address()):
+        return created(*services().classrooms.join(record, name, browser_hash()))
 
 
 @classes_api.post("/<code>/leave")
@@ -120,6 +122,12 @@ def leave(code: str) -> Json:
 def remove_student(code: str, game_id: str) -> Json:
     services().classrooms.remove_student(own_class_at(code).code, game_id)
     return {"ok": True}
+
+
+@classes_api.post("/<code>/players/remove")
+def remove_students(code: str) -> Json:
+    code = own_class_at(code).code
+    return {"removed": services().classrooms.remove_students(code, json_body(_Removal).ids)}
 
 
 @classes_api.post("/<code>/players/<game_id>/transfer")
@@ -138,4 +146,5 @@ def take_back(code: str, game_id: str) -> Json:
 @classes_api.get("/<code>/results.csv")
 def results(code: str) -> Response:
     record, shared = own_class_at(code), services()
-    return results_file(record, games_of(shared.classrooms.roster(record.code), shared.lobby))
+    with turn_in(shared.results, record.code):
+        return results_file(record, games_of(shared.classrooms.roster(record.code), shared.lobby))

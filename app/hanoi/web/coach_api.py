@@ -1,6 +1,6 @@
 """/api/games/<id>/...: the coach's answers. They only read, so watchers may ask too."""
 
-from flask import Blueprint, request
+from flask import Blueprint, Response, request
 
 from hanoi.engine import Refusal, coach, solution
 from hanoi.engine.board import is_tower
@@ -9,6 +9,7 @@ from hanoi.engine.rules import CLASSIC
 from hanoi.live import views
 from hanoi.live.views import Json
 from hanoi.web.class_access import may_get_help
+from hanoi.web.costly import large_json, turn_in
 from hanoi.web.services import services
 
 coach_api = Blueprint("coach_api", __name__, url_prefix="/api/games/<game_id>")
@@ -31,20 +32,26 @@ def why(game_id: str) -> Json:
 
 
 @coach_api.get("/rounds/<int:index>/review")
-def review(game_id: str, index: int) -> Json:
+def review(game_id: str, index: int) -> Response:
     running = services().lobby.open(game_id)
     game = running.game
-    rounds = game.rounds
-    if index >= len(rounds):
-        raise Refusal("not_found", "no_such_round")
-    is_help = _gives_answer_away(game, rounds[index])
+    reviewed = _round_at(game, index)
+    is_help = _gives_answer_away(game, reviewed)
     is_asked_for = request.args.get("better") == "1"
-    is_allowed = (rounds[index].solved and not is_help) or may_get_help(running)
+    is_allowed = (reviewed.solved and not is_help) or may_get_help(running)
     if is_asked_for and not is_allowed:
         raise Refusal("hints_disabled")
     with_better_moves = is_allowed and (is_asked_for or not is_help)
-    found = views.review(rounds[index], with_better_moves=with_better_moves)
-    return found | {"better_is_help": is_help}
+    with turn_in(services().histories, game_id):
+        found = views.review(reviewed, with_better_moves=with_better_moves)
+        return large_json(found | {"better_is_help": is_help})
+
+
+def _round_at(game: Game, index: int) -> Round:
+    rounds = game.rounds
+    if index >= len(rounds):
+        raise Refusal("not_found", "no_such_round")
+    return rounds[index]
 
 
 def _round_to_help_with(game_id: str) -> Round:

@@ -34,9 +34,15 @@ def error_of(refusal: Refusal) -> Json:
     }
 
 
+def headers_for(refusal: Refusal) -> dict[str, str]:
+    seconds = refusal.details.get("seconds")
+    return {"Retry-After": str(seconds)} if seconds else {}
+
+
 @errors.app_errorhandler(Refusal)
 def refused(refusal: Refusal) -> ResponseReturnValue:
-    return _answer(refusal, 403 if refusal.reason == "other_origin" else _STATUS[refusal.code])
+    status = 403 if refusal.reason == "other_origin" else _STATUS[refusal.code]
+    return *_answer(refusal, status), headers_for(refusal)
 
 
 @errors.app_errorhandler(HTTPException)

@@ -3,15 +3,15 @@
 from typing import Annotated
 
 import msgspec
-from flask import Blueprint, request, url_for
+from flask import Blueprint, Response, request, url_for
 
 from hanoi.live import limits, views
 from hanoi.live.running import RunningGame
-from hanoi.live.sharing_time import in_turns
 from hanoi.live.views import Json
-from hanoi.store import games
+from hanoi.turns import give_way, in_turns
 from hanoi.web.addresses import link_to
-from hanoi.web.identity import browser_hash
+from hanoi.web.costly import large_json, turn_in
+from hanoi.web.identity import address, browser_hash
 from hanoi.web.payloads import Claim, PuzzleChoice, json_body, parse
 from hanoi.web.services import services
 
@@ -27,8 +27,8 @@ class _Page(msgspec.Struct):
 @games_api.post("")
 def create() -> tuple[Json, int]:
     puzzle = json_body(PuzzleChoice).puzzle()
-    services().throttle.spend("game", limits.NEW_GAMES_PER_ADDRESS, request.remote_addr)
-    return created(*services().lobby.create(puzzle, browser_hash()))
+    with services().throttle.spending(limits.NEW_GAMES_PER_ADDRESS, address()):
+        return created(*services().lobby.create(puzzle, browser_hash()))
 
 
 def created(running: RunningGame, key: str) -> tuple[Json, int]:
@@ -39,12 +39,11 @@ def created(running: RunningGame, key: str) -> tuple[Json, int]:
 @games_api.get("")
 def mine() -> Json:
     owner, skip = browser_hash(), parse(request.args.to_dict(), _Page, from_text=True).skip
-    run = services().lobby.database.run
-    found = run(lambda connection: games.owned_by(connection, owner, _GAMES_PER_PAGE + 1, skip))
+    found = services().lobby.games_of(owner, _GAMES_PER_PAGE + 1, skip)
     return {
         "games": found[:_GAMES_PER_PAGE],
         "more": len(found) > _GAMES_PER_PAGE,
-        "best": run(lambda connection: games.best_results(connection, owner)),
+        "best": services().lobby.best_results_of(owner),
     }
 
 
@@ -60,18 +59,19 @@ def delete(game_id: str) -> Json:
 
 
 @games_api.get("/<game_id>/rounds")
-def rounds(game_id: str) -> Json:
-    played = services().lobby.open(game_id).game.rounds
-    return {"rounds": [views.round_record(each) for each in in_turns(played)]}
+def rounds(game_id: str) -> Response:
+    game = services().lobby.open(game_id).game
+    with turn_in(services().histories, game_id):
+        return large_json({"rounds": [views.round_record(each) for each in in_turns(game.rounds)]})
 
 
 @games_api.get("/<game_id>/links")
 def links(game_id: str) -> Json:
     rules, start, goal = services().lobby.open(game_id).game.round.puzzle
-    return {
-        "watch": link_to(url_for("pages.game", game_id=game_id)),
-        "puzzle": link_to(url_for("pages.new_game", rules=rules.name, start=start, goal=goal)),
-    }
+    watch = link_to(url_for("pages.game", game_id=game_id))
+    give_way()  # A QR code takes a turn or more to draw.
+    puzzle = link_to(url_for("pages.new_game", rules=rules.name, start=start, goal=goal))
+    return {"watch": watch, "puzzle": puzzle}
 
 
 @games_api.post("/<game_id>/transfer")

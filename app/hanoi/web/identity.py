@@ -21,9 +21,14 @@ def browser_hash() -> str:
     return keys.digest(g.browser)
 
 
-def browser_hash_of_socket(environ: WSGIEnvironment) -> str | None:
+def browser_hash_in(environ: WSGIEnvironment) -> str | None:
+    """As `browser_hash`, but it names no browser that has no name yet."""
     name = _name_in(environ)
     return name and keys.digest(name)
+
+
+def address() -> str:
+    return request.remote_addr or ""
 
 
 def remember_browser(response: Response) -> Response:

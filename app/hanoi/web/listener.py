@@ -12,21 +12,23 @@ from gevent.pywsgi import WSGIServer
 
 from hanoi.live import limits
 from hanoi.web.settings import CannotStart, Settings
+from hanoi.web.transport.http import HttpHandler
 
-_SILENCE_SECONDS = 60
 _PROBE_SECONDS = 0.1
 # For the database, the checker's pipes and the sockets that are being refused.
 _SPARE_DESCRIPTORS = 256
 # Older versions of macOS refuse to go above this, whatever the hard limit says.
 _MACOS_DESCRIPTORS = 10_240
 
-_REFUSAL = b"HTTP/1.1 %s\r\nRetry-After: 5\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
-_SERVER_FULL = _REFUSAL % b"503 Service Unavailable"
-_ADDRESS_FULL = _REFUSAL % b"429 Too Many Requests"
+_REFUSAL = b"HTTP/1.1 %s\r\nRetry-After: %d\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
+_SERVER_FULL = _REFUSAL % (b"503 Service Unavailable", limits.CONNECTION_RETRY_SECONDS)
+_ADDRESS_FULL = _REFUSAL % (b"429 Too Many Requests", limits.CONNECTION_RETRY_SECONDS)
 
 
 class HttpServer(WSGIServer):
     """gevent's server, which would otherwise accept sockets until the process ran out of them."""
+
+    handler_class = HttpHandler
 
     def __init__(self, listener: socket.socket, app: WSGIApplication, settings: Settings) -> None:
         # Without a name, gevent would ask DNS for one.
@@ -52,7 +54,7 @@ class HttpServer(WSGIServer):
         try:
             # Otherwise an acknowledgement that follows a broadcast waits 40 ms.
             sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            sock.settimeout(_SILENCE_SECONDS)
+            sock.settimeout(limits.HTTP_SILENCE_SECONDS)
             super().handle(sock, address)
         finally:
             self._count(address[0], -1)

@@ -2,13 +2,11 @@
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
 
 from hanoi.engine.game import FIRST_LEVEL, LAST_LEVEL, Game
 from hanoi.engine.rules import RULE_SETS
 from hanoi.live import views
-from hanoi.live.sharing_time import prepare_solver
-from hanoi.store import games, tables
+from hanoi.live.solver_tables import prepare_solver
 from hanoi.web.class_access import place_shown
 from hanoi.web.identity import browser_hash
 from hanoi.web.payloads import PuzzleChoice, parse
@@ -21,8 +19,7 @@ pages.app_context_processor(lambda: {"rule_sets": RULE_SETS})
 
 @pages.get("/")
 def home() -> ResponseReturnValue:
-    owner = browser_hash()
-    latest = services().lobby.database.run(lambda connection: games.owned_by(connection, owner, 1))
+    latest = services().lobby.games_of(browser_hash(), limit=1)
     return redirect(url_for(".game", game_id=latest[0]["id"])) if latest else _unsaved_game({})
 
 
@@ -42,8 +39,7 @@ def game(game_id: str) -> str:
 
 @pages.get("/healthz")
 def health() -> views.Json:
-    query = select(tables.games.c.id).limit(1)
-    services().lobby.database.run(lambda connection: connection.execute(query).all())
+    services().lobby.check_store()
     return {"ok": True}
 
 

@@ -11,7 +11,7 @@ from hanoi.live.lobby import shuffled
 
 T = TypeVar("T")
 
-ShortText = Annotated[str, msgspec.Meta(max_length=200)]
+ShortText = Annotated[str, msgspec.Meta(max_length=limits.FIELD_CHARACTERS)]
 
 _LONGEST_PROBLEM = 200
 

@@ -1,15 +1,53 @@
-"""The same-origin rule, and the headers that every response carries."""
+"""The checks of a request's host and origin, and the headers that every response carries."""
 
-from wsgiref.types import WSGIEnvironment
+import json
+import re
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Response, request
 
 from hanoi.engine import Refusal
+from hanoi.live import limits
+from hanoi.web.errors import error_of
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+_HOST_SHAPE = re.compile(r"(?:[\w.-]+|\[[\w:.%]+\])(?::\d+)?", re.ASCII)
+
+
+def refusing_bad_hosts(app: WSGIApplication) -> WSGIApplication:
+    """Links and QR codes are made from the host. Flask cannot even render a page with a bad one."""
+
+    def checked(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if _has_sound_host(environ):
+            return app(environ, start_response)
+        body = json.dumps({"error": error_of(Refusal("bad_request", "bad_host"))})
+        return Response(body, 400, mimetype="application/json")(environ, start_response)
+
+    return checked
+
+
+def _has_sound_host(environ: WSGIEnvironment) -> bool:
+    # With --proxy a header gives the scheme too. An HTTP/1.0 health check may name no host.
+    if environ["wsgi.url_scheme"] not in ("http", "https", "ws", "wss"):
+        return False
+    if (host := environ.get("HTTP_HOST")) is None:
+        return True
+    if len(host) > limits.HOST_CHARACTERS or not _HOST_SHAPE.fullmatch(host):
+        return False
+    try:
+        parts = urlsplit(f"//{host}")
+        name = (parts.hostname or "").encode("idna")  # This checks the length of each label.
+        for label in name.split(b"."):
+            if label.startswith(b"xn--") and label[4:].decode("punycode").isascii():
+                return False
+        return parts.port != 0
+    except ValueError:
+        return False
 
 
 def is_same_origin(origin: str | None, environ: WSGIEnvironment) -> bool:

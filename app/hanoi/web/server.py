@@ -1,9 +1,7 @@
 """Starting and stopping the server."""
 
-import gc
 import logging
 import signal
-import warnings
 from contextlib import closing
 from dataclasses import replace
 
@@ -24,8 +22,7 @@ from hanoi.web.settings import CannotStart, Settings
 def serve(settings: Settings) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    # On Windows gevent runs on libuv, which rounds our shortest pauses up to 1 ms. That will do.
-    warnings.filterwarnings("ignore", "libuv only supports millisecond timer resolution")
+    gevent.config.track_greenlet_tree = False  # Else each greenlet keeps its parent's stack.
     # The port comes first: a second start by mistake must not touch the database.
     listener = listen(settings.host, settings.port)
     settings = replace(settings, port=listener.getsockname()[1])
@@ -38,7 +35,6 @@ def serve(settings: Settings) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(number, stop.set)
         server.start()
-        _make_full_collections_rare()
         _greet(settings)
         stop.wait()
         server.stop()
@@ -66,10 +62,3 @@ def _greet(settings: Settings) -> None:
     lines = [f"Hanoi is ready at {local_origin(settings.host, settings.port)}"]
     lines += [f"On your network: {address.origin}" for address in network_addresses(settings)]
     print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
-
-
-def _make_full_collections_rare() -> None:
-    """A full garbage collection stops every game. docs/performance.md says for how long."""
-    gc.freeze()
-    gc.set_threshold(700, 5, 200)
-    gevent.config.track_greenlet_tree = False  # It keeps a stack for each connection's ping.

@@ -15,12 +15,14 @@ from hanoi.live.follower import Follower
 from hanoi.live.running import RunningGame
 from hanoi.live.views import Json
 from hanoi.live.wall import Credentials, Wall
+from hanoi.turns import give_way
 from hanoi.web import payloads
 from hanoi.web.class_access import look_up
 from hanoi.web.errors import error_of
-from hanoi.web.identity import browser_hash_of_socket
+from hanoi.web.identity import browser_hash_in
 from hanoi.web.services import Services
-from hanoi.web.wire import SocketLine
+from hanoi.web.throttle import too_soon
+from hanoi.web.transport.session import Session, session_of
 
 log = logging.getLogger(__name__)
 
@@ -28,13 +30,12 @@ log = logging.getLogger(__name__)
 class Connection:
     """One client, identified once when it connects."""
 
-    __slots__ = ("address", "allowance", "follower", "is_open", "line", "running", "wall")
+    __slots__ = ("address", "follower", "is_open", "line", "running", "wall")
 
-    def __init__(self, line: SocketLine, environ: WSGIEnvironment) -> None:
+    def __init__(self, line: Session, environ: WSGIEnvironment) -> None:
         self.line = line
         self.address: str = environ.get("REMOTE_ADDR", "")
-        self.follower = Follower(line, browser_hash_of_socket(environ))
-        self.allowance = limits.Allowance()
+        self.follower = Follower(line, browser_hash_in(environ))
         self.running: RunningGame | None = None
         self.wall: Wall | None = None
         self.is_open = True
@@ -76,17 +77,21 @@ class Sockets:
         self._server.on(event, partial(self._answer, handler))
 
     def _connect(self, sid: str, environ: WSGIEnvironment, _auth: object = None) -> None:
-        connection = Connection(SocketLine(self._server, sid), environ)
-        is_crowded = self._per_address[connection.address] >= limits.CONNECTIONS_PER_ADDRESS
-        if len(self._connections) >= limits.CONNECTIONS or (self._is_limited and is_crowded):
-            error = error_of(Refusal("rate_limited", "too_many_connections"))
-            raise socketio.exceptions.ConnectionRefusedError(error["message"], error)
+        connection = Connection(session_of(self._server, sid), environ)
+        try:
+            self._check_allowance(connection)
+            self._check_room(connection.address)
+        except Refusal as refusal:
+            error = error_of(refusal)
+            raise socketio.exceptions.ConnectionRefusedError(error["message"], error) from None
+        connection.line.set_connected(True)
         self._connections[sid] = connection
         self._per_address[connection.address] += 1
 
     def _disconnect(self, sid: str, _reason: object) -> None:
         if connection := self._connections.pop(sid, None):
             connection.is_open = False
+            connection.line.set_connected(False)
             connection.stop_following()
             connection.stop_watching_class()
             self._per_address[connection.address] -= 1
@@ -96,8 +101,7 @@ class Sockets:
     def _answer(self, handler: Handler, sid: str, *arguments: object) -> Json:
         connection = self._connections[sid]
         try:
-            if self._is_limited and not connection.allowance.spend():
-                raise Refusal("rate_limited")
+            self._check_allowance(connection)
             if len(arguments) != 1:
                 raise payloads.malformed("An event carries exactly one object.")
             return {"ok": True, **handler(connection, arguments[0])}
@@ -106,14 +110,22 @@ class Sockets:
         except Exception:
             log.exception("A socket event failed")
             error = error_of(Refusal("unavailable", "internal"))
-        connection.line.slow_down()
         state = {"state": connection.running.state} if connection.running else {}
         return {"ok": False, "error": error, **state}
 
+    def _check_allowance(self, connection: Connection) -> None:
+        if self._is_limited and connection.line.is_over_allowance:
+            raise too_soon(connection.line.allowance.wait)
+
+    def _check_room(self, address: str) -> None:
+        is_crowded = self._per_address[address] >= limits.CONNECTIONS_PER_ADDRESS
+        if len(self._connections) >= limits.CONNECTIONS or (self._is_limited and is_crowded):
+            raise too_soon(limits.CONNECTION_RETRY_SECONDS, "too_many_connections")
+
     def _join(self, connection: Connection, data: object) -> Json:
+        give_way()
         wanted = payloads.parse(data, payloads.Join)
         running = self._services.lobby.open(wanted.game)
-        connection.line.slow_down()
         if running is not connection.running:
             connection.stop_following()
         # The client may have left while the game was being read.
@@ -130,12 +142,12 @@ class Sockets:
         }
 
     def _watch_class(self, connection: Connection, data: object) -> Json:
+        give_way()
         wanted = payloads.parse(data, payloads.WatchClass)
         who = Credentials(connection.follower.browser_hash, wanted.key and keys.digest(wanted.key))
         record = look_up(self._services, wanted.code, connection.address, who)
         if not who.teach(record):
             raise Refusal("not_teacher")
-        connection.line.slow_down()
         connection.stop_watching_class()
         wall = self._services.classrooms.wall_of(record)
         answer = wall.admit(connection.line, who)

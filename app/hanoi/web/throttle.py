@@ -1,30 +1,91 @@
-"""Limits per address."""
+"""Limits on how often: per address, and per connection."""
 
-from functools import cache
-
-import limits
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+import math
+import time
+from collections import OrderedDict, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 
 from hanoi.engine import Refusal
+from hanoi.live import limits
+from hanoi.live.limits import Rate
 
-_parsed = cache(limits.parse)
+# Enough for any IPv6 address and a class code. Behind a proxy, a header supplies the address.
+_KEY_CHARACTERS = 64
+
+
+def too_soon(seconds: float, reason: str | None = None) -> Refusal:
+    """The refusal for something that will be allowed again after that long."""
+    return Refusal("rate_limited", reason, seconds=max(math.ceil(seconds), 1))
+
+
+@dataclass(slots=True)
+class _Window:
+    ends_at: float
+    count: int = 0
 
 
 class Throttle:
+    """Counts what each address does, in a window of time that opens with its first action."""
+
     def __init__(self, *, is_lifted: bool) -> None:
         self._is_lifted = is_lifted
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        # For each rate the windows are equally long, so the oldest is always the first to end.
+        self._windows: defaultdict[Rate, OrderedDict[str, _Window]] = defaultdict(OrderedDict)
 
-    def spend(self, action: str, rate: str, address: str | None) -> None:
-        """Count one `action` against a rate such as "10/minute"; past it, raise `Refusal`."""
-        if not self.count(action, rate, address):
-            raise Refusal("rate_limited")
+    @contextmanager
+    def spending(self, rate: Rate, address: str) -> Iterator[None]:
+        """Count the action in the block, or refuse it. One that is refused later is not counted."""
+        if wait := self.wait(rate, address):
+            raise too_soon(wait)
+        window = self._window(rate, address)
+        window.count += 1
+        try:
+            yield
+        except Refusal:
+            window.count -= 1
+            raise
 
-    def count(self, action: str, rate: str, address: str | None) -> bool:
-        """Count one `action`, and say whether it was within the rate."""
-        return self._is_lifted or self._limiter.hit(_parsed(rate), action, address or "")
+    def count(self, rate: Rate, address: str) -> None:
+        self._window(rate, address).count += 1
 
-    def is_spent(self, action: str, rate: str, address: str | None) -> bool:
-        """Whether one more `action` would be past the rate. Asking does not count."""
-        return not self._limiter.test(_parsed(rate), action, address or "")
+    def wait(self, rate: Rate, address: str) -> float:
+        """The seconds until one more action is within the rate; 0 if it is now."""
+        window = self._windows[rate].get(address[:_KEY_CHARACTERS])
+        if self._is_lifted or window is None or window.count < rate.most:
+            return 0
+        return max(window.ends_at - time.monotonic(), 0)
+
+    def _window(self, rate: Rate, address: str) -> _Window:
+        windows, key, now = self._windows[rate], address[:_KEY_CHARACTERS], time.monotonic()
+        if key not in windows or windows[key].ends_at <= now:
+            windows[key] = _Window(now + rate.seconds)
+            windows.move_to_end(key)
+            if len(windows) > limits.ADDRESSES_REMEMBERED:
+                windows.popitem(last=False)
+        return windows[key]
+
+
+class Allowance:
+    """One connection's token bucket: a burst of packets, and after it a steady rate."""
+
+    __slots__ = ("_checked_at", "_tokens")
+
+    def __init__(self) -> None:
+        self._tokens = float(limits.COMMAND_BURST)
+        self._checked_at = time.monotonic()
+
+    def spend(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self._checked_at) * limits.COMMANDS_PER_SECOND
+        self._tokens, self._checked_at = min(self._tokens + earned, limits.COMMAND_BURST), now
+        if self._tokens < 1:
+            return False
+        self._tokens -= 1
+        return True
+
+    @property
+    def wait(self) -> float:
+        """The seconds until there is a token to spend."""
+        return max(1 - self._tokens, 0) / limits.COMMANDS_PER_SECOND

@@ -72,6 +72,6 @@ function bindPrivateLink(dialog, id, getPath) {
   dialog.addEventListener("close", () => {
     show(null);
     setText(find(".problem", HTMLElement, dialog), "");
-    find("details", HTMLDetailsElement, dialog).open = false;
+    for (const folded of dialog.querySelectorAll("details")) folded.open = false;
   });
 }

@@ -1,6 +1,7 @@
 import { bindAddressChoice } from "../class/address.js";
 import { bindClassDialog, bindStudentDialog } from "../class/manage.js";
 import { bindNames } from "../class/names.js";
+import { bindRemoveMany } from "../class/remove-many.js";
 import { Roster } from "../class/roster.js";
 import { sorted } from "../class/standing.js";
 import { drawSummary } from "../class/summary.js";
@@ -21,11 +22,14 @@ let isArranged = false;
 const roster = new Roster(pageData, (changed, removed) => {
   tiles.update(changed, removed);
   drawClass();
+  drawRemoveMany();
   if (!isArranged && roster.connection === "live") {
     isArranged = true;
     arrange();
   }
 });
+
+const drawRemoveMany = bindRemoveMany(roster);
 
 function drawClass() {
   const { connection, switches, isGone, students } = roster;

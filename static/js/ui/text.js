@@ -42,5 +42,8 @@ export function t(key, blanks = {}) {
 /** @param {Refusal} refusal */
 export function refusalText({ code, reason, details }) {
   const key = [`refusal.${reason}`, `refusal.${code}`].find((name) => name in phrases);
-  return t(key ?? "refusal.other", details);
+  const problem = t(key ?? "refusal.other", details);
+  const seconds = Number(details?.seconds ?? 0);
+  if (seconds > 90) return t("retry.minutes", { problem, count: Math.ceil(seconds / 60) });
+  return seconds ? t("retry.seconds", { problem, count: seconds }) : problem;
 }

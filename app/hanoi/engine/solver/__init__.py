@@ -1,7 +1,7 @@
 """Exact answers: the fewest moves from any position to any goal, and moves that achieve it."""
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial, reduce
 from itertools import chain, islice
 
 from hanoi.engine.board import shift
@@ -33,8 +33,15 @@ def solution_in_runs(puzzle: Puzzle) -> Iterator[Sequence[str]]:
 def best_move(puzzle: Puzzle) -> str:
     """The first move of a shortest solution of a puzzle that is not yet solved."""
     if puzzle.rules is FOUR_PEGS:
-        return next(solution(puzzle))
+        return four_pegs.advice(puzzle.start, puzzle.goal[0])[1]
     return three_pegs.first_move(puzzle)
+
+
+def adviser(puzzle: Puzzle) -> Callable[[str], tuple[int, str]]:
+    """`distance` and `best_move` from any position to the puzzle's goal, for asking many times."""
+    if puzzle.rules is FOUR_PEGS:
+        return cache(partial(four_pegs.advice, goal_peg=puzzle.goal[0]))
+    return three_pegs.adviser(puzzle)
 
 
 def position_after(puzzle: Puzzle, moves: int) -> str:

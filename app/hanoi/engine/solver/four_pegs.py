@@ -47,15 +47,19 @@ def moves(position: str, goal_peg: str) -> list[str]:
         spares = [peg for peg in FOUR_PEGS.pegs if peg not in (position[0], goal_peg)]
         return _tower_moves(len(position), position[0], goal_peg, spares)
     found = []
-    for remaining in reversed(range(distance(position, goal_peg))):
-        move = next(
-            pair
-            for pair in FOUR_PEGS.pairs
-            if _fits(position, pair) and distance(shift(position, pair), goal_peg) == remaining
-        )
-        found.append(move)
-        position = shift(position, move)
+    while position.strip(goal_peg):
+        found.append(_closer_move(position, goal_peg))
+        position = shift(position, found[-1])
     return found
+
+
+def advice(position: str, goal_peg: str) -> tuple[int, str]:
+    """The distance, and the first of `moves`; no move if the position is the goal."""
+    position = position.rstrip(goal_peg)
+    if not position:
+        return 0, ""
+    first = moves(position, goal_peg)[0] if is_tower(position) else _closer_move(position, goal_peg)
+    return distance(position, goal_peg), first
 
 
 @cache
@@ -80,6 +84,13 @@ def _tower_moves(disks: int, source: str, target: str, spares: list[str]) -> lis
     ]
 
 
-def _fits(position: str, move: str) -> bool:
-    disk, below = top_disk(position, move[0]), top_disk(position, move[1])
-    return disk > 0 and not 0 < below < disk
+def _closer_move(position: str, goal_peg: str) -> str:
+    closer = distance(position, goal_peg) - 1
+    tops = {peg: top_disk(position, peg) for peg in FOUR_PEGS.pegs}
+    return next(
+        pair
+        for pair in FOUR_PEGS.pairs
+        if tops[pair[0]]
+        and not 0 < tops[pair[1]] < tops[pair[0]]
+        and distance(shift(position, pair), goal_peg) == closer
+    )

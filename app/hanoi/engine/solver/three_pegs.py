@@ -5,7 +5,7 @@ short list of legs, a few per disk: a single disk's hop, or the transfer of a wh
 length, the moves and the position part-way all follow from that one list.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import chain
 
@@ -46,6 +46,38 @@ def first_move(puzzle: Puzzle) -> str:
     while whole:
         size, move, whole = _unfold(puzzle.rules.pairs, size, move)[0]
     return move
+
+
+def adviser(puzzle: Puzzle) -> Callable[[str], tuple[int, str]]:
+    """`distance` and `first_move` from any position to the puzzle's goal, for asking many times.
+
+    It chooses as `plan` does, but lists no legs, and remembers what positions have in common.
+    """
+    pairs, goal = puzzle.rules.pairs, puzzle.goal
+
+    @cache
+    def ways_home(disk: int, source: str) -> list[tuple[str, int, str]]:
+        """For each route: where the smaller disks wait, the moves from then on, and the first."""
+        found = []
+        for route in _routes(pairs, source + goal[disk - 1]):
+            legs = _travel(disk, route) + _scatter(pairs, THIRD_PEG[route[-1]], goal[: disk - 1])
+            found.append((THIRD_PEG[route[0]], _length(pairs, legs), route[0]))
+        return found
+
+    known: dict[str, tuple[int, str]] = {}
+
+    def advise(position: str) -> tuple[int, str]:
+        disk = len(position)
+        while disk and position[disk - 1] == goal[disk - 1]:
+            disk -= 1
+        best = 0, ""
+        for aside, rest, hop in ways_home(disk, position[disk - 1]) if disk else ():
+            length, first = _gathering(pairs, position[: disk - 1], aside, known)
+            if not best[0] or length + rest < best[0]:
+                best = length + rest, first or hop
+        return best
+
+    return advise
 
 
 def runs(puzzle: Puzzle) -> Iterator[Sequence[str]]:
@@ -119,6 +151,26 @@ def _gather(pairs: Pairs, position: str, peg: str) -> list[Leg]:
             peg, legs = _finish(pairs, disk, position[disk - 1] + peg)
             backwards += reversed(legs)
     return backwards[::-1]
+
+
+def _gathering(
+    pairs: Pairs, position: str, peg: str, known: dict[str, tuple[int, str]]
+) -> tuple[int, str]:
+    """The length and the first move of `_gather`. `known` keeps the answers."""
+    if not (position := position.rstrip(peg)):
+        return 0, ""
+    if (key := position + peg) not in known:
+        aside, rest, hop = _finish_in_brief(pairs, len(position), position[-1] + peg)
+        length, first = _gathering(pairs, position[:-1], aside, known)
+        known[key] = length + rest, first or hop
+    return known[key]
+
+
+@cache
+def _finish_in_brief(pairs: Pairs, size: int, move: str) -> tuple[str, int, str]:
+    """As `_finish`, with the legs' length and first move in their place."""
+    aside, legs = _finish(pairs, size, move)
+    return aside, _length(pairs, legs), legs[0][1]
 
 
 def _scatter(pairs: Pairs, peg: str, position: str) -> list[Leg]:
