@@ -2,6 +2,7 @@
 
 python3 bench/run.py                 everything but the soak, in 3 interleaved rounds
 python3 bench/run.py soak --rounds 1
+python3 bench/run.py neighbour --rounds 1 --hanoi .venv/bin/hanoi
 """
 
 import argparse
@@ -15,6 +16,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
+import neighbour
 from servers import LOAD, add_games, install, running
 
 EVERYONE = ("hanoi", "boardgame", "socketio")
@@ -27,6 +29,7 @@ WORKLOADS = {
     "school": ("hanoi",),
     "runaway": ("hanoi",),
     "stalled": ("hanoi",),
+    "neighbour": ("hanoi",),
     "page": ("hanoi",),
     "soak": ("hanoi",),
 }
@@ -72,7 +75,7 @@ def report(figures: Figures) -> None:
     medians = {key: median(values) for key, values in figures.items()}
     for (figure, server), values in sorted(figures.items()):
         spread = f"{min(values):.2f} to {max(values):.2f}"
-        print(f"{figure:22}{server:11}{medians[figure, server]:10.2f}   ({spread})")
+        print(f"{figure:36}{server:11}{medians[figure, server]:10.2f}   ({spread})")
     for ours, theirs, most in TARGETS:
         if ours in medians and theirs in medians:
             ratio = medians[ours] / medians[theirs]
@@ -85,6 +88,9 @@ def main() -> None:
     parser.add_argument("workloads", nargs="*", help=", ".join(WORKLOADS))
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--hanoi", type=Path, help="measure this command and install nothing")
+    parser.add_argument(
+        "--case", action="append", choices=neighbour.CASES, help="only these of the neighbour's"
+    )
     options = parser.parse_args()
     if unknown := set(options.workloads) - set(WORKLOADS):
         parser.error(f"no such workload: {', '.join(unknown)}")
@@ -98,7 +104,11 @@ def main() -> None:
             for workload in options.workloads or [name for name in WORKLOADS if name != "soak"]:
                 for server in WORKLOADS[workload]:
                     print(f"round {number}: {workload} on {server}", file=sys.stderr)
-                    for figure, value in measure(workload, server, hanoi, folder).items():
+                    if workload == "neighbour":
+                        found = neighbour.measure(hanoi, folder, options.case or [*neighbour.CASES])
+                    else:
+                        found = measure(workload, server, hanoi, folder)
+                    for figure, value in found.items():
                         figures[figure, server].append(value)
     report(figures)
 

@@ -22,11 +22,11 @@ def install(folder: Path) -> Path:
 
 
 @contextmanager
-def running(command: list[str]) -> Iterator[tuple[int, int]]:
+def running(command: list[str], **variables: str) -> Iterator[tuple[int, int]]:
     """Start a command whose last argument is to be its port. Gives the port and the process id."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    environment = os.environ | {"NODE_ENV": "production"}
+    environment = os.environ | {"NODE_ENV": "production"} | variables
     with subprocess.Popen(
         [*command, str(port)], stdout=subprocess.DEVNULL, env=environment
     ) as process:
