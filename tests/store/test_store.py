@@ -13,9 +13,9 @@ from sqlalchemy import select, update
 from hanoi.engine import Puzzle, Refusal, solution
 from hanoi.engine.game import Game
 from hanoi.live import limits
-from hanoi.live.classrooms import Classrooms
-from hanoi.live.journal import Journal
-from hanoi.live.lobby import Lobby
+from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.games.journal import Journal
+from hanoi.live.games.lobby import Lobby
 from hanoi.store import deleting, games, tables
 from hanoi.store.database import Conflict, now
 from hanoi.store.games import Entry

@@ -1,1 +1,1 @@
-"""Running games: who may act, in what order, and who gets told. It knows no web framework."""
+"""The services that the web layer calls, and all they hold in memory. No Flask is used here."""

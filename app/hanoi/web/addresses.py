@@ -9,7 +9,7 @@ import ifaddr
 import segno
 from flask import request
 
-from hanoi.live.views import Json
+from hanoi.live.line import Json
 from hanoi.web.services import services
 from hanoi.web.settings import Settings
 

@@ -7,29 +7,29 @@ from flask_socketio import SocketIO
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from hanoi.folders import ROOT
-from hanoi.live import limits, upkeep
-from hanoi.live.classrooms import Classrooms
-from hanoi.live.lobby import Lobby
-from hanoi.live.peers import Peers
+from hanoi.live import chores, limits
+from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.cluster.peers import Peers
+from hanoi.live.games.lobby import Lobby
 from hanoi.store.database import Database
 from hanoi.turns import give_way, in_turns
 from hanoi.web import security
 from hanoi.web.assets import assets
-from hanoi.web.check import check
-from hanoi.web.class_pages import class_pages
-from hanoi.web.classes_api import classes_api
-from hanoi.web.coach_api import coach_api
+from hanoi.web.classes.api import classes_api
+from hanoi.web.classes.pages import class_pages
 from hanoi.web.errors import errors
-from hanoi.web.games_api import games_api
+from hanoi.web.games.api import games_api
+from hanoi.web.games.coach import coach_api
+from hanoi.web.games.pages import pages
 from hanoi.web.identity import remember_browser
+from hanoi.web.learning.check import check
 from hanoi.web.learning.explorer import explorer
-from hanoi.web.message_queue import MessageQueue
-from hanoi.web.pages import pages
 from hanoi.web.services import Services
 from hanoi.web.settings import Settings
 from hanoi.web.sockets import Sockets
 from hanoi.web.throttle import Throttle
 from hanoi.web.transport import packets, session
+from hanoi.web.transport.message_queue import MessageQueue
 
 
 def create_app(settings: Settings, database: Database) -> Flask:
@@ -62,7 +62,7 @@ def create_app(settings: Settings, database: Database) -> Flask:
 
     _add_sockets(app, services)
     gevent.spawn(_compile_templates, app)
-    upkeep.start(lobby, services.classrooms)
+    chores.start(lobby, services.classrooms)
     app.wsgi_app = security.refusing_bad_hosts(app.wsgi_app)  # type: ignore[method-assign,assignment]
     if settings.proxy:
         # Outermost, so that Socket.IO also sees the client's address and scheme.

@@ -7,7 +7,7 @@ from flask import request
 
 from hanoi.engine import Puzzle, Refusal
 from hanoi.live import limits
-from hanoi.live.lobby import shuffled
+from hanoi.live.games.lobby import shuffled
 
 T = TypeVar("T")
 

@@ -14,9 +14,9 @@ from hanoi.store.opening import CannotOpen, database_url, is_sqlite, open_databa
 from hanoi.web.addresses import local_origin, network_addresses
 from hanoi.web.app import create_app
 from hanoi.web.assets import forget_files
-from hanoi.web.listener import HttpServer, listen
-from hanoi.web.message_queue import check_redis
 from hanoi.web.settings import CannotStart, Settings
+from hanoi.web.transport.listener import HttpServer, listen
+from hanoi.web.transport.message_queue import check_redis
 
 
 def serve(settings: Settings) -> None:

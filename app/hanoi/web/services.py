@@ -6,8 +6,8 @@ from typing import cast
 from flask import current_app
 
 from hanoi.live import limits
-from hanoi.live.classrooms import Classrooms
-from hanoi.live.lobby import Lobby
+from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.games.lobby import Lobby
 from hanoi.web.settings import Settings
 from hanoi.web.throttle import Throttle
 from hanoi.web.work_queue import WorkQueue

@@ -10,14 +10,15 @@ import socketio
 
 from hanoi.engine import Refusal
 from hanoi.engine.commands import COMMANDS, Command, Hint
-from hanoi.live import keys, limits, views
-from hanoi.live.follower import Follower
-from hanoi.live.running import RunningGame
-from hanoi.live.views import Json
-from hanoi.live.wall import Credentials, Wall
+from hanoi.live import keys, limits
+from hanoi.live.classes.wall import Credentials, Wall
+from hanoi.live.games import views
+from hanoi.live.games.follower import Follower
+from hanoi.live.games.running import RunningGame
+from hanoi.live.line import Json
 from hanoi.turns import give_way
 from hanoi.web import payloads
-from hanoi.web.class_access import look_up
+from hanoi.web.classes.access import look_up
 from hanoi.web.errors import error_of
 from hanoi.web.identity import browser_hash_in
 from hanoi.web.services import Services

@@ -81,7 +81,7 @@ def test_pings_outlast_a_slow_answer_and_end_a_silent_client(tmp_path, connect):
     slow_loading = hanoi_after(
         "from gevent import monkey, sleep; monkey.patch_all()\n"
         "from hanoi.live import limits; limits.PING_SECONDS = 0.4\n"
-        "from hanoi.live.lobby import Lobby; load = Lobby.open\n"
+        "from hanoi.live.games.lobby import Lobby; load = Lobby.open\n"
         "Lobby.open = lambda *arguments: sleep(2.5) or load(*arguments)"
     )
     with Server(tmp_path, command=slow_loading) as server:

@@ -8,7 +8,7 @@ from flask import Blueprint, request
 
 from hanoi.engine import Puzzle
 from hanoi.engine.recursion import Call, trace
-from hanoi.live.views import Json
+from hanoi.live.line import Json
 from hanoi.web.payloads import parse
 from hanoi.web.rendering import render_page
 

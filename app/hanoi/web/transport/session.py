@@ -19,7 +19,7 @@ from engineio.exceptions import ContentTooLongError, QueueEmpty
 from engineio.packet import MESSAGE, NOOP, PING, Packet
 
 from hanoi.live import limits
-from hanoi.live.follower import Message
+from hanoi.live.line import Message
 from hanoi.turns import give_way
 from hanoi.web.throttle import Allowance
 from hanoi.web.transport import packets

@@ -1,7 +1,8 @@
 import gevent
 
-from hanoi.live.audience import Audience
-from hanoi.live.follower import Follower, Message
+from hanoi.live.games.audience import Audience
+from hanoi.live.games.follower import Follower
+from hanoi.live.line import Message
 
 
 class Recorder(list):

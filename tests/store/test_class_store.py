@@ -6,8 +6,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from hanoi.live import keys
-from hanoi.live.classrooms import Classrooms
-from hanoi.live.lobby import Lobby
+from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.games.lobby import Lobby
 from hanoi.store.opening import open_database
 from hanoi.store.tables import metadata
 from tests.support.classes import Lesson

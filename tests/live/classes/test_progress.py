@@ -3,7 +3,7 @@ import pytest
 from hanoi.engine import Puzzle, solution
 from hanoi.engine.game import Game
 from hanoi.engine.rules import RULE_SETS
-from hanoi.live.progress import Progress
+from hanoi.live.classes.progress import Progress
 from tests.support.commands import command
 
 

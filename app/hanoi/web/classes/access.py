@@ -4,9 +4,9 @@ from flask import request
 
 from hanoi.engine import Refusal
 from hanoi.live import keys, limits
-from hanoi.live.running import RunningGame
-from hanoi.live.views import Json
-from hanoi.live.wall import Credentials
+from hanoi.live.classes.wall import Credentials
+from hanoi.live.games.running import RunningGame
+from hanoi.live.line import Json
 from hanoi.store.classes import ClassRecord
 from hanoi.web.identity import address, browser_hash
 from hanoi.web.services import Services, services

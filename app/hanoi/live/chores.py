@@ -8,9 +8,9 @@ import gevent
 
 from hanoi.engine import Refusal
 from hanoi.live import limits
-from hanoi.live.classrooms import Classrooms
+from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.games.lobby import Lobby
 from hanoi.live.garbage import Collector
-from hanoi.live.lobby import Lobby
 from hanoi.store import deleting, games
 from hanoi.turns import in_turns
 

@@ -6,9 +6,9 @@ from hanoi.engine import Refusal, coach, solution
 from hanoi.engine.board import is_tower
 from hanoi.engine.game import Game, Round
 from hanoi.engine.rules import CLASSIC
-from hanoi.live import views
-from hanoi.live.views import Json
-from hanoi.web.class_access import may_get_help
+from hanoi.live.games import views
+from hanoi.live.line import Json
+from hanoi.web.classes.access import may_get_help
 from hanoi.web.costly import large_json, turn_in
 from hanoi.web.services import services
 

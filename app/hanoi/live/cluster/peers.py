@@ -14,10 +14,10 @@ import msgspec
 from gevent.event import Event
 
 from hanoi.live import keys
-from hanoi.live.audience import Headcount
-from hanoi.live.classrooms import Classrooms
-from hanoi.live.lobby import Lobby
-from hanoi.live.running import RunningGame
+from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.games.audience import Headcount
+from hanoi.live.games.lobby import Lobby
+from hanoi.live.games.running import RunningGame
 
 _BATCH_SECONDS = 0.01
 _FULL_NOTE_SECONDS = 2.0

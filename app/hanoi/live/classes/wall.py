@@ -9,11 +9,10 @@ import gevent
 from gevent.lock import Semaphore
 
 from hanoi.engine import Refusal
-from hanoi.live.follower import Line, Message
-from hanoi.live.lobby import Lobby
-from hanoi.live.progress import Progress
-from hanoi.live.running import RunningGame
-from hanoi.live.views import Json
+from hanoi.live.classes.progress import Progress
+from hanoi.live.games.lobby import Lobby
+from hanoi.live.games.running import RunningGame
+from hanoi.live.line import Json, Line, Message
 from hanoi.store import classes
 from hanoi.store.classes import ClassRecord, Student
 from hanoi.store.database import now

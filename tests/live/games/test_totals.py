@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from hanoi.engine import Puzzle, Refusal
 from hanoi.engine.game import Game
-from hanoi.live.totals import NO_ROUNDS, Totals
+from hanoi.live.games.totals import NO_ROUNDS, Totals
 from tests.support.commands import command
 
 WORDS = ["AB", "AC", "BC", "restart", "restart", "undo", "undo", "redo", "hint"]

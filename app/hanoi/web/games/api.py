@@ -5,9 +5,10 @@ from typing import Annotated
 import msgspec
 from flask import Blueprint, Response, request, url_for
 
-from hanoi.live import limits, views
-from hanoi.live.running import RunningGame
-from hanoi.live.views import Json
+from hanoi.live import limits
+from hanoi.live.games import views
+from hanoi.live.games.running import RunningGame
+from hanoi.live.line import Json
 from hanoi.turns import give_way, in_turns
 from hanoi.web.addresses import link_to
 from hanoi.web.costly import large_json, turn_in

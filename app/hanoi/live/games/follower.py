@@ -1,32 +1,10 @@
-"""One connection, as the live layer sees it. The transport is handed in."""
-
-from typing import Any, Protocol
+"""A client that follows a game, as its player or as a watcher."""
 
 import gevent
 
-from hanoi.live.views import Json
+from hanoi.live.line import Line, Message
 
 _RETRY_SECONDS = 0.25
-
-
-class Message:
-    """An event for any number of connections. The transport keeps its encoding here."""
-
-    __slots__ = ("encoded", "event", "payload")
-
-    def __init__(self, event: str, payload: Json) -> None:
-        self.event = event
-        self.payload = payload
-        self.encoded: Any = None
-
-
-class Line(Protocol):
-    """The way to one client."""
-
-    def push(self, message: Message) -> None:
-        """Send or queue a message. It must never wait."""
-
-    def is_backed_up(self) -> bool: ...
 
 
 class Follower:

@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 
 from flask import Response, send_file, url_for
 
-from hanoi.live.progress import sizes_of
-from hanoi.live.running import RunningGame
+from hanoi.live.classes.progress import sizes_of
+from hanoi.live.games.running import RunningGame
 from hanoi.store.classes import ClassRecord, Student
 from hanoi.web.language import worded
 

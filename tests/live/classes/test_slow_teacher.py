@@ -3,9 +3,9 @@ from contextlib import closing
 
 import gevent
 
-from hanoi.live.classrooms import Classrooms
-from hanoi.live.lobby import Lobby
-from hanoi.live.wall import Credentials
+from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.classes.wall import Credentials
+from hanoi.live.games.lobby import Lobby
 from hanoi.store.opening import open_database
 from tests.support.server import PATIENCE
 

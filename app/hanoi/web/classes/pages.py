@@ -4,10 +4,10 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from hanoi.engine import Refusal
-from hanoi.live.progress import sizes_of
+from hanoi.live.classes.progress import sizes_of
 from hanoi.web.addresses import address_choices, link_to
-from hanoi.web.class_access import class_at, credentials
-from hanoi.web.classes_api import description, join_path
+from hanoi.web.classes.access import class_at, credentials
+from hanoi.web.classes.api import description, join_path
 from hanoi.web.errors import headers_for
 from hanoi.web.identity import browser_hash
 from hanoi.web.rendering import render_page

@@ -5,9 +5,10 @@ from flask.typing import ResponseReturnValue
 
 from hanoi.engine.game import FIRST_LEVEL, LAST_LEVEL, Game
 from hanoi.engine.rules import RULE_SETS
-from hanoi.live import views
-from hanoi.live.solver_tables import prepare_solver
-from hanoi.web.class_access import place_shown
+from hanoi.live.games import views
+from hanoi.live.games.solver_tables import prepare_solver
+from hanoi.live.line import Json
+from hanoi.web.classes.access import place_shown
 from hanoi.web.identity import browser_hash
 from hanoi.web.payloads import PuzzleChoice, parse
 from hanoi.web.rendering import render_page
@@ -38,7 +39,7 @@ def game(game_id: str) -> str:
 
 
 @pages.get("/healthz")
-def health() -> views.Json:
+def health() -> Json:
     services().lobby.check_store()
     return {"ok": True}
 
@@ -51,7 +52,7 @@ def _unsaved_game(query: dict[str, str]) -> str:
     return _play_page(views.state(None, Game.new(puzzle)), "player")
 
 
-def _play_page(state: views.Json, role: str, place: views.Json | None = None) -> str:
+def _play_page(state: Json, role: str, place: Json | None = None) -> str:
     data = {"state": state, "role": role, "levels": list(range(FIRST_LEVEL, LAST_LEVEL + 1))}
     return render_page(
         "play", "play", "coach", *(["class-game"] if place else []), data=data, place=place

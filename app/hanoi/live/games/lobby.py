@@ -10,10 +10,10 @@ from weakref import WeakValueDictionary
 from hanoi.engine import Puzzle, Refusal
 from hanoi.engine.game import Game
 from hanoi.live import keys, limits
-from hanoi.live.journal import Journal
-from hanoi.live.running import RunningGame
-from hanoi.live.solver_tables import prepare_solver
-from hanoi.live.views import Json
+from hanoi.live.games.journal import Journal
+from hanoi.live.games.running import RunningGame
+from hanoi.live.games.solver_tables import prepare_solver
+from hanoi.live.line import Json
 from hanoi.store import deleting, games
 from hanoi.store.database import Database, now
 from hanoi.store.games import GameRecord

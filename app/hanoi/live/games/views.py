@@ -1,14 +1,11 @@
 """The JSON that clients get for the engine's objects."""
 
-from typing import Any
-
 from hanoi.engine import coach, solution, towers
 from hanoi.engine.board import stacks
 from hanoi.engine.game import Game, Round
 from hanoi.engine.stack import from_bottom, top_few
+from hanoi.live.line import Json
 from hanoi.turns import in_turns
-
-Json = dict[str, Any]
 
 _TRAIL_MOVES = 16
 

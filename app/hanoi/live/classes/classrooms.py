@@ -5,12 +5,13 @@ from functools import partial
 
 from hanoi.engine import Puzzle, Refusal
 from hanoi.engine.game import Game
-from hanoi.live import class_text, keys, limits
-from hanoi.live.lobby import Lobby, new_record
-from hanoi.live.running import RunningGame
-from hanoi.live.solver_tables import prepare_solver
-from hanoi.live.views import Json
-from hanoi.live.wall import Wall
+from hanoi.live import keys, limits
+from hanoi.live.classes import text
+from hanoi.live.classes.wall import Wall
+from hanoi.live.games.lobby import Lobby, new_record
+from hanoi.live.games.running import RunningGame
+from hanoi.live.games.solver_tables import prepare_solver
+from hanoi.live.line import Json
 from hanoi.store import classes, deleting, games
 from hanoi.store.classes import ClassRecord, Student
 from hanoi.store.database import Conflict, now
@@ -51,8 +52,8 @@ class Classrooms:
         prepare_solver(puzzle)
         first = Game.new(puzzle).round.puzzle
         record = ClassRecord(
-            code=class_text.new_code(),
-            title=class_text.read_title(title),
+            code=text.new_code(),
+            title=text.read_title(title),
             created_at=now(),
             owner_hash=owner_hash,
             key_hash=keys.digest(key),
@@ -70,7 +71,7 @@ class Classrooms:
         return record, key
 
     def find(self, typed_code: str) -> ClassRecord | None:
-        code = class_text.read_code(typed_code)
+        code = text.read_code(typed_code)
         return self._run(lambda connection: classes.find(connection, code)) if code else None
 
     def taught_by(self, browser_hash: str) -> list[Json]:
@@ -90,7 +91,7 @@ class Classrooms:
 
     def join(self, record: ClassRecord, name: str, browser_hash: str) -> tuple[RunningGame, str]:
         """A new student's game and its key. Whoever sat at this browser before loses theirs."""
-        code, name = record.code, class_text.read_name(name)
+        code, name = record.code, text.read_name(name)
         game, key = new_record(record.puzzle, browser_hash)
         most = limits.STUDENTS_PER_CLASS
         given_up = self._run(lambda connection: classes.enrol(connection, code, name, game, most))

@@ -8,11 +8,13 @@ from gevent.lock import Semaphore
 from hanoi.engine import Refusal
 from hanoi.engine.commands import Command
 from hanoi.engine.game import Game
-from hanoi.live import limits, views
-from hanoi.live.audience import Audience, Headcount
-from hanoi.live.follower import Follower, Message
-from hanoi.live.journal import Journal
-from hanoi.live.totals import NO_ROUNDS, Totals
+from hanoi.live import limits
+from hanoi.live.games import views
+from hanoi.live.games.audience import Audience, Headcount
+from hanoi.live.games.follower import Follower
+from hanoi.live.games.journal import Journal
+from hanoi.live.games.totals import NO_ROUNDS, Totals
+from hanoi.live.line import Json, Message
 from hanoi.store import games
 from hanoi.store.database import Conflict, Database, now
 from hanoi.store.games import Entry, GameRecord
@@ -43,11 +45,11 @@ class RunningGame:
         self._journal = journal
         self._on_change = on_change
         self._turn = Semaphore()
-        self._state: views.Json | None = None
+        self._state: Json | None = None
         self._earlier_totals = NO_ROUNDS
 
     @property
-    def state(self) -> views.Json:
+    def state(self) -> Json:
         if self._state is None:
             self._state = views.state(self.id, self.game, allows_help=self.record.allows_help)
         return self._state

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import gevent
 
-from hanoi.live.follower import Follower, Message
+from hanoi.live.games.follower import Follower
+from hanoi.live.line import Message
 from hanoi.turns import in_turns
 
 # After telling a crowd, rest in proportion to its size. States that arrive meanwhile merge.

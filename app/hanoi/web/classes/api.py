@@ -4,14 +4,14 @@ import msgspec
 from flask import Blueprint, Response
 
 from hanoi.live import limits
-from hanoi.live.views import Json
-from hanoi.live.wall import games_of, switches_of
+from hanoi.live.classes.wall import games_of, switches_of
+from hanoi.live.line import Json
 from hanoi.store.classes import ClassRecord
 from hanoi.web.addresses import link_to, shared_url
-from hanoi.web.class_access import class_at, note_known, own_class_at
-from hanoi.web.class_results import results_file
+from hanoi.web.classes.access import class_at, note_known, own_class_at
+from hanoi.web.classes.results import results_file
 from hanoi.web.costly import turn_in
-from hanoi.web.games_api import created
+from hanoi.web.games.api import created
 from hanoi.web.identity import address, browser_hash
 from hanoi.web.payloads import Claim, PuzzleChoice, ShortText, json_body, malformed
 from hanoi.web.services import services

@@ -1,0 +1,1 @@
+"""Classes, and the teacher's live view of one."""

@@ -1,0 +1,1 @@
+"""Keeping several server processes level with each other."""

@@ -1,0 +1,1 @@
+"""Games that are being played: who may act, in what order, and who gets told."""

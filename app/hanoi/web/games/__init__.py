@@ -1,0 +1,1 @@
+"""The pages, routes and socket events for playing and watching a game."""
