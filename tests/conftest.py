@@ -10,6 +10,21 @@ from tests.support.services import Postgres
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# `pytest -m quick` runs these files, without their PostgreSQL cases. Keep it under a minute.
+QUICK = {
+    *("test_game", "test_coach", "test_recursion", "test_towers"),
+    *("test_protocol", "test_http", "test_learn", "test_tower_moves", "test_released_data"),
+    *("test_pages", "test_teacher", "test_wall"),
+    *("test_verdicts", "test_samples", "test_command", "test_solve"),
+    *("test_docs", "test_locales"),
+}
+
+
+def pytest_itemcollected(item):
+    is_heavy = {"browser", "postgres"} & set(item.fixturenames) or "postgresql" in item.name
+    if item.path.stem in QUICK and not is_heavy:
+        item.add_marker("quick")
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
