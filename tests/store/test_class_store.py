@@ -6,8 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from hanoi.live import keys
-from hanoi.live.classes.classrooms import Classrooms
-from hanoi.live.games.lobby import Lobby
+from hanoi.live.assembly import assemble
 from hanoi.store.opening import open_database
 from hanoi.store.tables import metadata
 from tests.support.classes import Lesson
@@ -41,7 +40,7 @@ def test_deleted_names_are_nowhere_in_the_files(tmp_path):
     # Many classes, mixed up and deleted one by one, make SQLite move rows between its pages.
     chance = random.Random(1)
     with closing(open_database(f"sqlite:///{tmp_path}/hanoi.db")) as database:
-        rooms = Classrooms(Lobby(database))
+        rooms = assemble(database).classrooms
         made = [rooms.create(f"<{n}>title", None, "t", allows_help=True)[0] for n in range(6)]
         for number in range(400):
             index = chance.randrange(len(made))

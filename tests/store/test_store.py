@@ -13,9 +13,8 @@ from sqlalchemy import select, update
 from hanoi.engine import Puzzle, Refusal, solution
 from hanoi.engine.game import Game
 from hanoi.live import limits
-from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.assembly import assemble
 from hanoi.live.games.journal import Journal
-from hanoi.live.games.lobby import Lobby
 from hanoi.store import deleting, games, tables
 from hanoi.store.database import Conflict, now
 from hanoi.store.games import Entry
@@ -41,7 +40,7 @@ def entries(game_id, game, moves, at):
 
 
 def add_game(database, moves=(), *, puzzle=None, owner="owner", days_ago=0):
-    running, _ = Lobby(database).create(puzzle, owner)
+    running, _ = assemble(database).lobby.create(puzzle, owner)
     backdate(database, running.id, days_ago)
     if log := list(entries(running.id, running.game, moves, now() - days_ago * DAY_MS)):
         database.run(partial(games.append, entries=log))
@@ -67,7 +66,7 @@ def test_the_migrations_make_exactly_the_schema(database):
 def test_a_log_of_several_pages_replays_to_the_same_game(database):
     moves = list(solution(Puzzle.of(10)))
     game_id = add_game(database, moves, puzzle=Puzzle.of(10))
-    assert Lobby(database).open(game_id).game.round.moves == moves
+    assert assemble(database).lobby.open(game_id).game.round.moves == moves
     record = database.run(partial(games.find, game_id=game_id))
     assert record.owner_hash == "owner"
     assert database.run(partial(games.heads, game_ids=[game_id, "x"])) == {game_id: (1023, record)}
@@ -86,7 +85,7 @@ def test_a_lost_race_fails_alone_in_its_batch(database):
 
     racing = [gevent.spawn(outcome, game_id) for game_id in (taken, free)]
     assert [each.get() for each in racing] == ["conflict", "stored"]
-    assert [Lobby(database).open(each).game.round.moves for each in (taken, free)] == [
+    assert [assemble(database).lobby.open(each).game.round.moves for each in (taken, free)] == [
         ["AC"],
         ["AB"],
     ]
@@ -106,7 +105,7 @@ def test_lists_and_best_results(database):
 
 @pytest.fixture
 def old_student(database):
-    rooms = Classrooms(Lobby(database))
+    rooms = assemble(database).classrooms
     student, _ = rooms.join(rooms.create("Old", None, "t", allows_help=True)[0], "Ada", "b")
     backdate(database, student.id, 400)
     database.run(lambda connection: connection.execute(update(tables.classes).values(created_at=0)))
@@ -168,7 +167,7 @@ def test_a_mistyped_path_does_not_become_a_database(tmp_path):
 
 
 def test_a_class_from_its_first_student_to_its_deletion(database):
-    rooms = Classrooms(Lobby(database))
+    rooms = assemble(database).classrooms
     made, _ = rooms.create("数学", None, "teacher", allows_help=False)
     first, second = (rooms.join(made, "Ada", "shared computer")[0] for _ in range(2))
     assert [student.number for student in rooms.roster(made.code)] == [1, 2]
@@ -196,8 +195,12 @@ def test_a_long_game_is_gone_at_once_and_its_rows_go_in_pieces(database, databas
     game_id = add_game(database, ["AC", "restart"] * 2500, puzzle=Puzzle.of(1))
     assert database.run(partial(deleting.delete_game, game_id=game_id))
     with pytest.raises(Refusal, match="no_such_game"):
-        Lobby(database).open(game_id)
-    assert Lobby(database).games_of("owner", 9) == Lobby(database).best_results_of("owner") == []
+        assemble(database).lobby.open(game_id)
+    assert (
+        assemble(database).lobby.games_of("owner", 9)
+        == assemble(database).lobby.best_results_of("owner")
+        == []
+    )
     next(deleting.sweep(database))
     assert rows() == 3000
     with Server(tmp_path, database=database_url):  # As after a crash.
@@ -207,7 +210,7 @@ def test_a_long_game_is_gone_at_once_and_its_rows_go_in_pieces(database, databas
 
 @pytest.mark.parametrize("sign_of_life", ["joins", "moves", "moves after the check"])
 def test_a_class_that_comes_to_life_is_not_pruned(database, old_student, monkeypatch, sign_of_life):
-    idle, rooms = deleting.idle_classes(90), Classrooms(Lobby(database))
+    idle, rooms = deleting.idle_classes(90), assemble(database).classrooms
     (code,) = database.run(partial(deleting.class_codes, which=idle))
     move = partial(games.append, entries=list(entries(old_student, Game.new(), ["AC"], now())))
     if sign_of_life == "joins":
@@ -222,7 +225,7 @@ def test_a_class_that_comes_to_life_is_not_pruned(database, old_student, monkeyp
 
 
 def test_no_move_is_acknowledged_in_a_game_that_was_just_pruned(database, old_student):
-    running, idle = Lobby(database).open(old_student), deleting.idle_classes(90)
+    running, idle = assemble(database).lobby.open(old_student), deleting.idle_classes(90)
     (code,) = database.run(partial(deleting.class_codes, which=idle))
     assert deleting.prune_class(database, code, idle)
     with pytest.raises(Conflict):
@@ -243,6 +246,6 @@ def test_a_long_read_lets_others_write_meanwhile(tmp_path):
 
 def test_games_kept_in_memory_are_bounded_by_their_length(database, monkeypatch):
     monkeypatch.setattr(limits, "CACHED_COMMANDS", 5)
-    lobby = Lobby(database)
+    lobby = assemble(database).lobby
     opened = [lobby.open(add_game(database, ["AB", "BA"])).id for _ in range(3)]
-    assert set(lobby.running) == set(opened[1:])
+    assert [bool(lobby.in_memory(each)) for each in opened] == [False, True, True]

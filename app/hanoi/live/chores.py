@@ -1,4 +1,4 @@
-"""The server's chores, which run in the background."""
+"""The work that a server repeats in the background."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,26 +7,35 @@ from functools import partial
 import gevent
 
 from hanoi.engine import Refusal
-from hanoi.live import limits
-from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.cluster.missed_changes import find_missed_changes
+from hanoi.live.feed import Feed
+from hanoi.live.games.journal import Journal
 from hanoi.live.games.lobby import Lobby
 from hanoi.live.garbage import Collector
-from hanoi.store import deleting, games
-from hanoi.turns import in_turns
+from hanoi.store.database import Database
 
-_CLEARING_SECONDS = 6 * 3600
-_COMPARING_SECONDS = 3
-_COLLECTING_SECONDS = 5
-_GAMES_PER_QUERY = 200
+_UNPLAYED_GAMES_SECONDS = 6 * 3600
+_MISSED_CHANGES_SECONDS = 3
+_GARBAGE_SECONDS = 5
 
 
-def start(lobby: Lobby, classrooms: Classrooms) -> None:
-    collector = Collector(lambda: lobby.journal.written_at)
+def jobs(
+    database: Database, journal: Journal, lobby: Lobby, feed: Feed
+) -> list[Callable[[], None]]:
+    found: list[Callable[[], None]] = [
+        partial(_collect_garbage, journal),
+        partial(_repeat, _UNPLAYED_GAMES_SECONDS, lobby.delete_unplayed),
+    ]
+    if database.is_shared:
+        compare = partial(find_missed_changes, database, lobby, feed)
+        found.append(partial(_repeat, _MISSED_CHANGES_SECONDS, compare))
+    return found
+
+
+def _collect_garbage(journal: Journal) -> None:
+    collector = Collector(lambda: journal.written_at)
     collector.start()
-    gevent.spawn(_repeat, _COLLECTING_SECONDS, collector.collect_if_due)
-    gevent.spawn(_repeat, _CLEARING_SECONDS, partial(_clear_unplayed_games, lobby))
-    if lobby.database.is_shared:
-        gevent.spawn(_repeat, _COMPARING_SECONDS, partial(_compare_with_store, lobby, classrooms))
+    _repeat(_GARBAGE_SECONDS, collector.collect_if_due)
 
 
 def _repeat(seconds: float, chore: Callable[[], None]) -> None:
@@ -34,23 +43,3 @@ def _repeat(seconds: float, chore: Callable[[], None]) -> None:
         with suppress(Refusal):  # The store is not answering; the next time will do.
             chore()
         gevent.sleep(seconds)
-
-
-def _clear_unplayed_games(lobby: Lobby) -> None:
-    unplayed = deleting.unplayed_games(limits.UNPLAYED_GAME_DAYS)
-    for _ in in_turns(deleting.prune_games(lobby.database, unplayed)):
-        pass
-    lobby.sweep()
-
-
-def _compare_with_store(lobby: Lobby, classrooms: Classrooms) -> None:
-    """Find what changed unannounced: while Redis was down, or as a process or a commit died."""
-    classrooms.reload_walls()
-    followed = lobby.followed()
-    for first in range(0, len(followed), _GAMES_PER_QUERY):
-        some = followed[first : first + _GAMES_PER_QUERY]
-        heads = lobby.database.run(partial(games.heads, game_ids=[each.id for each in some]))
-        for running in some:
-            is_level = heads.get(running.id) == (running.game.seq, running.record)
-            if not (is_level or running.is_gone):
-                running.try_to_catch_up()

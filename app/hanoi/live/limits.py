@@ -33,6 +33,7 @@ FIELD_CHARACTERS = 200
 
 # Games and classes
 COMMANDS_PER_GAME = 50_000
+MOVES_IN_A_STATE = 16  # Of those that can be undone, and of those that can be redone.
 STUDENTS_PER_CLASS = 500
 NAME_CHARACTERS = 50
 TITLE_CHARACTERS = 80

@@ -4,6 +4,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from typing import Any, TypeVar
 
@@ -20,7 +21,8 @@ T = TypeVar("T")
 _LOCK_PATIENCE_SECONDS = 2.0
 _LOCK_RETRY_SECONDS = 0.01
 _ANSWER_PATIENCE_SECONDS = 4.0
-# Long reads may hold this many of PostgreSQL's pooled connections. The rest are for moves.
+# Of the 15 pooled connections to PostgreSQL. The rest are kept for moves.
+_ORDINARY_WORK_AT_ONCE = 12
 _LONG_READS_AT_ONCE = 4
 # In steps of SQLite's virtual machine, of which it makes about 20,000 a millisecond.
 _QUICK_READ_STEPS = 100_000
@@ -47,15 +49,21 @@ class Database:
         self.is_shared = engine.dialect.name != "sqlite"
         self._local: Connection | None = None
         self._is_failing = False
+        self._ordinary_work = Semaphore(_ORDINARY_WORK_AT_ONCE)
         self._long_reads = Semaphore(_LONG_READS_AT_ONCE if self.is_shared else 1)
 
-    def run(self, work: Callable[[Connection], T]) -> T:
-        """Run `work` in one transaction. It may be run again, so it must touch nothing else."""
+    def run(self, work: Callable[[Connection], T], *, is_urgent: bool = False) -> T:
+        """Run `work` in one transaction. It may be run again, so it must touch nothing else.
+
+        Urgent work, which is storing moves, does not queue with the rest for a connection.
+        """
         give_up_at = time.monotonic() + _LOCK_PATIENCE_SECONDS
         may_reconnect = True
         while True:
             try:
-                result = self._run_pooled(work) if self.is_shared else self._run_local(work)
+                result = (
+                    self._run_pooled(work, is_urgent) if self.is_shared else self._run_local(work)
+                )
             except _TooSlow as error:
                 raise self._unavailable(error) from None
             except exc.IntegrityError as error:
@@ -104,9 +112,10 @@ class Database:
             self._local.close()
         self.engine.dispose()
 
-    def _run_pooled(self, work: Callable[[Connection], T]) -> T:
+    def _run_pooled(self, work: Callable[[Connection], T], is_urgent: bool) -> T:
         deadline = gevent.Timeout(_ANSWER_PATIENCE_SECONDS, _TooSlow("no answer in time"))
-        with deadline, self.engine.begin() as connection:
+        place = nullcontext() if is_urgent else self._ordinary_work
+        with deadline, place, self.engine.begin() as connection:
             return work(connection)
 
     def _run_local(self, work: Callable[[Connection], T]) -> T:

@@ -1,29 +1,33 @@
-"""The application factory."""
+"""The application factory. It starts nothing: `server.serve` runs the app's background jobs."""
 
-import gevent
+from functools import partial
+
+import socketio
 from flask import Flask
 from flask_compress import Compress
 from flask_socketio import SocketIO
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from hanoi.folders import ROOT
-from hanoi.live import chores, limits
-from hanoi.live.classes.classrooms import Classrooms
-from hanoi.live.cluster.peers import Peers
-from hanoi.live.games.lobby import Lobby
+from hanoi.live import limits
+from hanoi.live.assembly import assemble
 from hanoi.store.database import Database
-from hanoi.turns import give_way, in_turns
+from hanoi.turns import give_way
 from hanoi.web import security
 from hanoi.web.assets import assets
+from hanoi.web.classes import events as class_events
 from hanoi.web.classes.api import classes_api
 from hanoi.web.classes.pages import class_pages
 from hanoi.web.errors import errors
+from hanoi.web.games import events as game_events
 from hanoi.web.games.api import games_api
 from hanoi.web.games.coach import coach_api
 from hanoi.web.games.pages import pages
+from hanoi.web.health import health
 from hanoi.web.identity import remember_browser
 from hanoi.web.learning.check import check
 from hanoi.web.learning.explorer import explorer
+from hanoi.web.rendering import compile_templates
 from hanoi.web.services import Services
 from hanoi.web.settings import Settings
 from hanoi.web.sockets import Sockets
@@ -31,54 +35,57 @@ from hanoi.web.throttle import Throttle
 from hanoi.web.transport import packets, session
 from hanoi.web.transport.message_queue import MessageQueue
 
+_BLUEPRINTS = (
+    assets,
+    errors,
+    health,
+    pages,
+    games_api,
+    coach_api,
+    explorer,
+    check,
+    classes_api,
+    class_pages,
+)
+
 
 def create_app(settings: Settings, database: Database) -> Flask:
     app = Flask("hanoi", root_path=str(ROOT), static_folder=None)
     app.config.update(MAX_CONTENT_LENGTH=limits.REQUEST_BYTES, COMPRESS_ALGORITHM=["br", "gzip"])
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "sort_keys": False}
-    lobby = Lobby(database)
-    throttle = Throttle(is_lifted=settings.no_rate_limit)
-    services = Services(settings, lobby, Classrooms(lobby), throttle)
-    app.extensions["hanoi"] = services
+
+    queue = MessageQueue(settings.redis) if settings.redis else None
+    live = assemble(database, queue)
+    services = app.extensions["hanoi"] = Services(
+        settings,
+        live.lobby,
+        live.classrooms,
+        live.walls,
+        Throttle(is_lifted=settings.no_rate_limit),
+        jobs=[partial(compile_templates, app), *live.jobs],
+    )
 
     Compress(app)
     app.before_request(give_way)  # No route makes a move, so none is urgent.
     app.before_request(security.refuse_other_origins)
     app.after_request(security.add_security_headers)
     app.after_request(remember_browser)
-    for blueprint in (
-        assets,
-        errors,
-        pages,
-        games_api,
-        coach_api,
-        explorer,
-        check,
-        classes_api,
-        class_pages,
-    ):
+    for blueprint in _BLUEPRINTS:
         app.register_blueprint(blueprint)
 
-    _add_sockets(app, services)
-    gevent.spawn(_compile_templates, app)
-    chores.start(lobby, services.classrooms)
-    app.wsgi_app = security.refusing_bad_hosts(app.wsgi_app)  # type: ignore[method-assign,assignment]
+    handlers = game_events.handlers(services) | class_events.handlers(services)
+    Sockets(_socket_server(app, queue), handlers, is_limited=not settings.no_rate_limit)
+
+    # These wrap Socket.IO as well as Flask.
+    wsgi_app = security.refusing_bad_hosts(app.wsgi_app)
     if settings.proxy:
-        # Outermost, so that Socket.IO also sees the client's address and scheme.
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1, x_host=1)  # type: ignore[method-assign]
+        wsgi_app = ProxyFix(wsgi_app, x_for=1, x_proto=1, x_host=1)
+    app.wsgi_app = wsgi_app  # type: ignore[method-assign,assignment]
     return app
 
 
-def _compile_templates(app: Flask) -> None:
-    """One at a time. A page's first request would compile all of its own without a pause."""
-    for name in in_turns(app.jinja_env.list_templates()):
-        app.jinja_env.get_template(name)
-
-
-def _add_sockets(app: Flask, services: Services) -> None:
-    redis_url = services.settings.redis
-    queue = MessageQueue(redis_url) if redis_url else None
+def _socket_server(app: Flask, queue: MessageQueue | None) -> socketio.Server:
     server = SocketIO(
         app,
         async_mode="gevent",
@@ -93,6 +100,4 @@ def _add_sockets(app: Flask, services: Services) -> None:
         engineio_logger=packets.library_logger(),
     ).server
     session.install(server)
-    Sockets(server, services)
-    if queue:
-        queue.start(Peers(services.lobby, services.classrooms, queue.publish).hear)
+    return server

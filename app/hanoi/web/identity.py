@@ -1,4 +1,4 @@
-"""A long-lived cookie names the browser. There are no accounts."""
+"""Who is asking. There are no accounts: a long-lived cookie names the browser."""
 
 import re
 from wsgiref.types import WSGIEnvironment
@@ -7,6 +7,7 @@ from flask import Response, g, request
 from werkzeug.http import parse_cookie
 
 from hanoi.live import keys
+from hanoi.live.classes.credentials import Credentials
 
 _COOKIE = "hanoi_browser"
 _SHAPE = re.compile(r"[\w-]{32}", re.ASCII)
@@ -25,6 +26,13 @@ def browser_hash_in(environ: WSGIEnvironment) -> str | None:
     """As `browser_hash`, but it names no browser that has no name yet."""
     name = _name_in(environ)
     return name and keys.digest(name)
+
+
+def credentials() -> Credentials:
+    """The current request's browser, and the key in its `Authorization` header."""
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    key_hash = keys.digest(key.strip()) if scheme.lower() == "bearer" else None
+    return Credentials(browser_hash(), key_hash)
 
 
 def address() -> str:

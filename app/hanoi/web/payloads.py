@@ -1,4 +1,4 @@
-"""The shapes of what clients send. Anything else is refused as `bad_request`."""
+"""Reading what clients send. Whatever has not the expected shape is refused as `bad_request`."""
 
 from typing import Annotated, TypeVar
 
@@ -14,24 +14,6 @@ T = TypeVar("T")
 ShortText = Annotated[str, msgspec.Meta(max_length=limits.FIELD_CHARACTERS)]
 
 _LONGEST_PROBLEM = 200
-
-
-class Join(msgspec.Struct):
-    game: ShortText
-    key: ShortText | None = None
-
-
-class WatchClass(msgspec.Struct):
-    code: ShortText
-    key: ShortText | None = None
-
-
-class MadeOn(msgspec.Struct):
-    """What every command carries besides its own fields: the state that its sender acted on."""
-
-    seq: int
-    position: ShortText | None = None
-    leads_to: ShortText | None = None
 
 
 class Claim(msgspec.Struct):

@@ -2,7 +2,8 @@
 
 import logging
 import signal
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 
 import gevent
@@ -14,9 +15,12 @@ from hanoi.store.opening import CannotOpen, database_url, is_sqlite, open_databa
 from hanoi.web.addresses import local_origin, network_addresses
 from hanoi.web.app import create_app
 from hanoi.web.assets import forget_files
+from hanoi.web.services import Services
 from hanoi.web.settings import CannotStart, Settings
 from hanoi.web.transport.listener import HttpServer, listen
 from hanoi.web.transport.message_queue import check_redis
+
+_STOPPING_SECONDS = 1
 
 
 def serve(settings: Settings) -> None:
@@ -34,10 +38,21 @@ def serve(settings: Settings) -> None:
         stop = Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             gevent.signal_handler(number, stop.set)
-        server.start()
-        _greet(settings)
-        stop.wait()
-        server.stop()
+        with _background_work(app.extensions["hanoi"]):
+            server.start()
+            _greet(settings)
+            stop.wait()
+            server.stop()
+
+
+@contextmanager
+def _background_work(services: Services) -> Iterator[None]:
+    jobs = [gevent.spawn(job) for job in services.jobs]
+    try:
+        yield
+    finally:
+        with suppress(gevent.Timeout):  # A frozen database must not keep the process alive.
+            gevent.killall(jobs, timeout=_STOPPING_SECONDS)
 
 
 def _open_store(settings: Settings) -> Database:

@@ -1,5 +1,6 @@
-"""What the routes of one app share."""
+"""What the routes and socket events of one app share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import cast
 
@@ -7,6 +8,7 @@ from flask import current_app
 
 from hanoi.live import limits
 from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.classes.walls import Walls
 from hanoi.live.games.lobby import Lobby
 from hanoi.web.settings import Settings
 from hanoi.web.throttle import Throttle
@@ -18,7 +20,10 @@ class Services:
     settings: Settings
     lobby: Lobby
     classrooms: Classrooms
+    walls: Walls
     throttle: Throttle
+    # The background work, for `server.serve` to start and stop.
+    jobs: list[Callable[[], None]]
     histories: WorkQueue = field(default_factory=lambda: WorkQueue(limits.GAME_HISTORIES))
     results: WorkQueue = field(default_factory=lambda: WorkQueue(limits.CLASS_RESULTS))
     quick_checks: WorkQueue = field(default_factory=lambda: WorkQueue(limits.QUICK_CHECKS))

@@ -1,4 +1,7 @@
-"""The Socket.IO events: check the payload, hand it to the running game, and acknowledge."""
+"""Socket.IO connections: letting them in, and acknowledging each event.
+
+What the events do is in each feature's `events.py`.
+"""
 
 import logging
 from collections import Counter
@@ -9,19 +12,15 @@ from wsgiref.types import WSGIEnvironment
 import socketio
 
 from hanoi.engine import Refusal
-from hanoi.engine.commands import COMMANDS, Command, Hint
-from hanoi.live import keys, limits
-from hanoi.live.classes.wall import Credentials, Wall
-from hanoi.live.games import views
+from hanoi.live import limits
+from hanoi.live.classes.credentials import Credentials
+from hanoi.live.classes.wall import Wall
 from hanoi.live.games.follower import Follower
 from hanoi.live.games.running import RunningGame
 from hanoi.live.line import Json
-from hanoi.turns import give_way
 from hanoi.web import payloads
-from hanoi.web.classes.access import look_up
 from hanoi.web.errors import error_of
 from hanoi.web.identity import browser_hash_in
-from hanoi.web.services import Services
 from hanoi.web.throttle import too_soon
 from hanoi.web.transport.session import Session, session_of
 
@@ -29,9 +28,9 @@ log = logging.getLogger(__name__)
 
 
 class Connection:
-    """One client, identified once when it connects."""
+    """One client, identified once when it connects. It follows at most one game and one wall."""
 
-    __slots__ = ("address", "follower", "is_open", "line", "running", "wall")
+    __slots__ = ("_is_open", "address", "follower", "line", "running", "wall")
 
     def __init__(self, line: Session, environ: WSGIEnvironment) -> None:
         self.line = line
@@ -39,43 +38,61 @@ class Connection:
         self.follower = Follower(line, browser_hash_in(environ))
         self.running: RunningGame | None = None
         self.wall: Wall | None = None
-        self.is_open = True
+        self._is_open = True
 
-    def stop_following(self) -> None:
+    def follow(self, running: RunningGame, key_hash: str | None) -> None:
+        if running is not self.running:
+            self._leave_game()
+        if self._is_open:  # The client may have left while the game was being read.
+            self.running, self.follower.key_hash = running, key_hash
+            running.join(self.follower)
+
+    def watch(self, wall: Wall, who: Credentials) -> Json:
+        self._leave_wall()
+        everyone = wall.admit(self.line, who)
+        # While the class was being read, the client may have opened another wall, or left.
+        if wall is not self.wall:
+            self._leave_wall()
+        self.wall = wall
+        if not self._is_open:
+            self._leave_wall()
+        return everyone
+
+    def close(self) -> None:
+        self._is_open = False
+        self._leave_game()
+        self._leave_wall()
+
+    def _leave_game(self) -> None:
         if self.running:
             self.running.leave(self.follower)
             self.running = None
 
-    def stop_watching_class(self) -> None:
+    def _leave_wall(self) -> None:
         if self.wall:
             self.wall.dismiss(self.line)
             self.wall = None
 
 
+# Takes an event's payload. Returns the acknowledgement's fields, or raises `Refusal`.
 Handler = Callable[[Connection, object], Json]
 
 
 class Sockets:
     """Handlers sit on the bare Socket.IO server: a Flask context would double their cost."""
 
-    def __init__(self, server: socketio.Server, services: Services) -> None:
+    def __init__(
+        self, server: socketio.Server, handlers: dict[str, Handler], *, is_limited: bool
+    ) -> None:
         self._server = server
-        self._services = services
-        self._is_limited = not services.settings.no_rate_limit
+        self._is_limited = is_limited
         self._connections: dict[str, Connection] = {}
         self._per_address: Counter[str] = Counter()
         server.on("connect", self._connect)
         server.on("disconnect", self._disconnect)
         server.on("*", lambda _event, sid, *_payloads: self._answer(_unknown_event, sid, None))
-        self.on("join", self._join)
-        self.on("watch_class", self._watch_class)
-        self.on("ping", lambda _connection, _data: {})
-        for name, kind in COMMANDS.items():
-            self.on(name, partial(_command, kind))
-
-    def on(self, event: str, handler: Handler) -> None:
-        """Answer `event` with what the handler returns, or with the `Refusal` that it raises."""
-        self._server.on(event, partial(self._answer, handler))
+        for event, handler in (handlers | {"ping": _ping}).items():
+            server.on(event, partial(self._answer, handler))
 
     def _connect(self, sid: str, environ: WSGIEnvironment, _auth: object = None) -> None:
         connection = Connection(session_of(self._server, sid), environ)
@@ -91,10 +108,8 @@ class Sockets:
 
     def _disconnect(self, sid: str, _reason: object) -> None:
         if connection := self._connections.pop(sid, None):
-            connection.is_open = False
+            connection.close()
             connection.line.set_connected(False)
-            connection.stop_following()
-            connection.stop_watching_class()
             self._per_address[connection.address] -= 1
             if not self._per_address[connection.address]:
                 del self._per_address[connection.address]
@@ -123,52 +138,9 @@ class Sockets:
         if len(self._connections) >= limits.CONNECTIONS or (self._is_limited and is_crowded):
             raise too_soon(limits.CONNECTION_RETRY_SECONDS, "too_many_connections")
 
-    def _join(self, connection: Connection, data: object) -> Json:
-        give_way()
-        wanted = payloads.parse(data, payloads.Join)
-        running = self._services.lobby.open(wanted.game)
-        if running is not connection.running:
-            connection.stop_following()
-        # The client may have left while the game was being read.
-        if connection.is_open:
-            connection.running = running
-            connection.follower.key_hash = wanted.key and keys.digest(wanted.key)
-            running.join(connection.follower)
-        players, watchers = running.audience.everywhere
-        return {
-            "state": running.state,
-            "role": running.role_of(connection.follower),
-            "watchers": watchers,
-            "player_connected": players > 0,
-        }
 
-    def _watch_class(self, connection: Connection, data: object) -> Json:
-        give_way()
-        wanted = payloads.parse(data, payloads.WatchClass)
-        who = Credentials(connection.follower.browser_hash, wanted.key and keys.digest(wanted.key))
-        record = look_up(self._services, wanted.code, connection.address, who)
-        if not who.teach(record):
-            raise Refusal("not_teacher")
-        connection.stop_watching_class()
-        wall = self._services.classrooms.wall_of(record)
-        answer = wall.admit(connection.line, who)
-        connection.wall = wall
-        # The client may have left while the class was being read.
-        if not connection.is_open:
-            connection.stop_watching_class()
-        return answer
-
-
-def _command(kind: type[Command], connection: Connection, data: object) -> Json:
-    made_on, command = payloads.parse(data, payloads.MadeOn), payloads.parse(data, kind)
-    running = connection.running
-    if running is None:
-        raise Refusal("not_joined")
-    game = running.submit(
-        connection.follower, made_on.seq, command, made_on.position, made_on.leads_to
-    )
-    answer = {"state": running.state}
-    return answer | {"hint": views.hint(game.round)} if kind is Hint else answer
+def _ping(_connection: Connection, _data: object) -> Json:
+    return {}
 
 
 def _unknown_event(_connection: Connection, _data: object) -> Json:

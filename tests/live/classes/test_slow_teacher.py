@@ -3,9 +3,8 @@ from contextlib import closing
 
 import gevent
 
-from hanoi.live.classes.classrooms import Classrooms
-from hanoi.live.classes.wall import Credentials
-from hanoi.live.games.lobby import Lobby
+from hanoi.live.assembly import assemble
+from hanoi.live.classes.credentials import Credentials
 from hanoi.store.opening import open_database
 from tests.support.server import PATIENCE
 
@@ -32,9 +31,10 @@ def run_until(condition):
 
 def test_a_slow_teacher_misses_nobody_and_a_wall_ends_with_its_last_teacher(tmp_path):
     with closing(open_database(f"sqlite:///{tmp_path}/hanoi.db")) as database:
-        rooms, line = Classrooms(Lobby(database)), SlowLine()
+        live, line = assemble(database), SlowLine()
+        rooms = live.classrooms
         record, _ = rooms.create("CS 101", None, "teacher", allows_help=True)
-        wall = weakref.ref(rooms.wall_of(record))
+        wall = weakref.ref(live.walls.of(record))
         wall().admit(line, Credentials("teacher", None))
         rooms.join(record, "Ada", "first browser")
         run_until(lambda: line.times_passed_over >= 1)

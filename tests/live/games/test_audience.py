@@ -1,6 +1,6 @@
 import gevent
 
-from hanoi.live.games.audience import Audience
+from hanoi.live.games.audience import Audience, Headcount
 from hanoi.live.games.follower import Follower
 from hanoi.live.line import Message
 
@@ -13,7 +13,7 @@ class Recorder(list):
 
 
 def test_news_that_comes_faster_than_it_leaves_keeps_the_latest_of_each_event():
-    audience, heard = Audience(), Recorder()
+    audience, heard = Audience(Headcount()), Recorder()
     audience.seat(Follower(heard, None), as_player=True)
     for number in range(1000):
         for event in ("state", "won"):

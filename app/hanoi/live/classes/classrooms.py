@@ -1,48 +1,30 @@
-"""Making and changing classes. The store is the only truth; walls are told to read it again."""
+"""Making, changing and looking up classes. They are kept only in the store, never in memory."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from hanoi.engine import Puzzle, Refusal
 from hanoi.engine.game import Game
 from hanoi.live import keys, limits
 from hanoi.live.classes import text
-from hanoi.live.classes.wall import Wall
+from hanoi.live.classes.credentials import Credentials
+from hanoi.live.feed import ClassChanged, Feed
 from hanoi.live.games.lobby import Lobby, new_record
 from hanoi.live.games.running import RunningGame
 from hanoi.live.games.solver_tables import prepare_solver
 from hanoi.live.line import Json
 from hanoi.store import classes, deleting, games
 from hanoi.store.classes import ClassRecord, Student
-from hanoi.store.database import Conflict, now
+from hanoi.store.database import Conflict, Database, now
 from hanoi.turns import in_turns
 
 
 class Classrooms:
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, database: Database, lobby: Lobby, feed: Feed) -> None:
+        self._database = database
+        self._run = database.run
         self._lobby = lobby
-        self._run = lobby.database.run
-        self._walls: dict[str, Wall] = {}
-        # Set when there are other processes, which must then `reload` as well.
-        self.tell_others: Callable[[str, list[str]], None] = lambda _code, _game_ids: None
-
-    def reload(self, code: str, game_ids: list[str]) -> None:
-        """Take in a stored change to a class. `game_ids` are the games that it touched."""
-        if wall := self._walls.get(code):
-            wall.is_stale = True
-        for game_id in in_turns(game_ids):
-            if running := self._lobby.running.get(game_id):
-                running.try_to_catch_up()
-
-    def reload_walls(self) -> None:
-        for wall in self._walls.values():
-            wall.is_stale = True
-
-    def wall_of(self, record: ClassRecord) -> Wall:
-        code = record.code
-        if code not in self._walls:
-            self._walls[code] = Wall(record, self._lobby, lambda: self._walls.pop(code))
-        return self._walls[code]
+        self._feed = feed
 
     def create(
         self, title: str, puzzle: Puzzle | None, owner_hash: str, *, allows_help: bool
@@ -86,8 +68,37 @@ class Classrooms:
     def roster(self, code: str) -> list[Student]:
         return self._run(lambda connection: classes.roster(connection, code))
 
-    def place_of(self, game_id: str) -> tuple[ClassRecord, Student] | None:
-        return self._run(lambda connection: classes.place_of(connection, game_id))
+    def games_of(self, students: list[Student]) -> Iterator[tuple[Student, RunningGame]]:
+        """Each student with their game, leaving out anyone who is removed meanwhile."""
+        for student in in_turns(students):
+            try:
+                yield student, self._lobby.open(student.game_id)
+            except Refusal as refusal:
+                if refusal.code != "not_found":
+                    raise
+
+    def may_get_help(self, running: RunningGame, who: Credentials) -> bool:
+        if running.record.allows_help:
+            return True
+        place = self._run(partial(classes.place_of, game_id=running.id))
+        return place is not None and who.is_teacher_of(place[0])
+
+    def place_shown(self, running: RunningGame, who: Credentials) -> Json | None:
+        """A game's class and student, for that student and the teacher. Others learn nothing."""
+        place = self._run(partial(classes.place_of, game_id=running.id))
+        if place is None:
+            return None
+        record, student = place
+        is_student = running.record.owner_hash == who.browser_hash
+        if not (is_student or who.is_teacher_of(record)):
+            return None
+        return {
+            "code": record.code,
+            "title": record.title,
+            "name": student.name,
+            "number": student.number,
+            "viewer": "student" if is_student else "teacher",
+        }
 
     def join(self, record: ClassRecord, name: str, browser_hash: str) -> tuple[RunningGame, str]:
         """A new student's game and its key. Whoever sat at this browser before loses theirs."""
@@ -160,16 +171,16 @@ class Classrooms:
     def _finish_deleting(self, code: str, game_ids: list[str]) -> None:
         self._changed(code, game_ids)
         self._lobby.sweep()
-        deleting.erase_names(self._lobby.database)
+        deleting.erase_names(self._database)
 
     def _list(self, query: Callable[..., list[Json]], browser_hash: str) -> list[Json]:
         work = partial(query, owner_hash=browser_hash, limit=limits.CLASSES_LISTED)
-        return self._lobby.database.run_long_read(work)
+        return self._database.run_long_read(work)
 
     def _check_student(self, code: str, game_id: str) -> None:
         if all(student.game_id != game_id for student in self.roster(code)):
             raise Refusal("not_found", "no_such_student")
 
     def _changed(self, code: str, game_ids: list[str]) -> None:
-        self.tell_others(code, game_ids)
-        self.reload(code, game_ids)
+        self._feed.publish(ClassChanged(code, game_ids))
+        self._lobby.catch_up(game_ids)

@@ -1,6 +1,6 @@
 """One class as its teacher watches it: every student's game, sent in batches."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,170 +9,136 @@ import gevent
 from gevent.lock import Semaphore
 
 from hanoi.engine import Refusal
+from hanoi.live.classes import views
+from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.classes.credentials import Credentials
 from hanoi.live.classes.progress import Progress
-from hanoi.live.games.lobby import Lobby
 from hanoi.live.games.running import RunningGame
 from hanoi.live.line import Json, Line, Message
-from hanoi.store import classes
 from hanoi.store.classes import ClassRecord, Student
-from hanoi.store.database import now
 from hanoi.turns import give_way, in_turns
 
 _BATCH_SECONDS = 0.1
 
 
-class Credentials(NamedTuple):
-    """What someone has shown of themselves: their browser, and perhaps a key."""
-
-    browser_hash: str | None
-    key_hash: str | None
-
-    def teach(self, record: ClassRecord) -> bool:
-        return self.browser_hash == record.owner_hash or self.key_hash == record.key_hash
-
-
-class _Desk(NamedTuple):
+class _Tile(NamedTuple):
     student: Student
     running: RunningGame
     progress: Progress
-
-    def view(self) -> Json:
-        totals = self.running.totals
-        return {
-            "name": self.student.name,
-            "number": self.student.number,
-            "state": self.running.state,
-            "connected": self.running.audience.everywhere.players > 0,
-            "idle_ms": max(now() - self.running.played_at, 0),
-            "stuck": self.progress.is_stuck,
-            "remaining": self.progress.remaining,
-            "solved": sorted(totals.best),
-            "helps": totals.helps,
-        }
 
 
 @dataclass
 class _Teacher:
     credentials: Credentials
     known_switches: Json
-    # The games that changed since the last batch. A slow reader's batches merge here.
-    owed: set[str] = field(default_factory=set)
+    # The games that changed since this teacher's last batch. A slow reader's batches merge here.
+    unsent: set[str] = field(default_factory=set)
 
 
 class Wall:
     """It holds its students' games in memory, and ends when its last teacher has left."""
 
-    def __init__(self, record: ClassRecord, lobby: Lobby, on_end: Callable[[], object]) -> None:
-        self.is_stale = True
+    def __init__(
+        self,
+        record: ClassRecord,
+        classrooms: Classrooms,
+        wall_of_game: "dict[str, Wall]",
+        on_end: Callable[[], object],
+    ) -> None:
         self._record = record
-        self._is_deleted = False
-        self._lobby = lobby
+        self._classrooms = classrooms
+        self._wall_of_game = wall_of_game
         self._on_end = on_end
-        self._desks: dict[str, _Desk] = {}
+        self._must_read_class = True
+        self._is_deleted = False
+        self._tiles: dict[str, _Tile] = {}
         self._teachers: dict[Line, _Teacher] = {}
-        self._turn = Semaphore()
-        self._arriving = 0
-        gevent.spawn(self._run)
+        self._teachers_arriving = 0
+        self._reading = Semaphore()
+        gevent.spawn(self._keep_sending)
 
     def admit(self, line: Line, credentials: Credentials) -> Json:
         """Start sending changes down `line`, and return the wall as it stands."""
-        self._arriving += 1
+        self._teachers_arriving += 1
         try:
-            self._read_store()
+            self._read_class()
         finally:
-            self._arriving -= 1
+            self._teachers_arriving -= 1
         if self._is_deleted:
             raise Refusal("not_found", "no_such_class")
-        self._teachers[line] = _Teacher(credentials, switches_of(self._record))
-        return self._view(list(self._desks))
+        self._teachers[line] = _Teacher(credentials, views.switches(self._record))
+        return self._batch(list(self._tiles))
 
     def dismiss(self, line: Line) -> None:
         self._teachers.pop(line, None)
 
-    def _run(self) -> None:
+    def note_class_change(self) -> None:
+        self._must_read_class = True
+
+    def note_game_change(self, game_id: str) -> None:
+        if tile := self._tiles.get(game_id):
+            tile.progress.follow(tile.running.game)
+        for teacher in self._teachers.values():
+            teacher.unsent.add(game_id)
+
+    def _keep_sending(self) -> None:
         try:
             gevent.sleep(_BATCH_SECONDS)
-            while self._teachers or self._arriving:
+            while self._teachers or self._teachers_arriving:
                 # If the store is not answering, the next batch tries again.
                 with suppress(Refusal):
-                    if self.is_stale:
-                        self._read_store()
+                    if self._must_read_class:
+                        self._read_class()
                     for line in in_turns(list(self._teachers)):
                         if teacher := self._teachers.get(line):
                             self._update(line, teacher)
                 gevent.sleep(_BATCH_SECONDS)
         finally:
             self._on_end()
-            for desk in self._desks.values():
-                desk.running.observers.discard(self._note_change)
+            for game_id in list(self._tiles):
+                self._remove_tile(game_id)
 
     def _update(self, line: Line, teacher: _Teacher) -> None:
-        if self._is_deleted or not teacher.credentials.teach(self._record):
+        if self._is_deleted or not teacher.credentials.is_teacher_of(self._record):
             line.push(Message("class_gone", {"reason": "deleted" if self._is_deleted else "moved"}))
             self.dismiss(line)
             return
-        has_news = teacher.owed or teacher.known_switches != switches_of(self._record)
-        if has_news and not line.is_backed_up():
-            changed = list(teacher.owed)
-            teacher.owed, teacher.known_switches = set(), switches_of(self._record)
-            line.push(Message("class_update", self._view(changed)))
+        switches = views.switches(self._record)
+        if (teacher.unsent or teacher.known_switches != switches) and not line.is_backed_up():
+            changed = list(teacher.unsent)
+            teacher.unsent, teacher.known_switches = set(), switches
+            line.push(Message("class_update", self._batch(changed)))
 
-    def _view(self, game_ids: list[str]) -> Json:
-        desks = [self._desks[each] for each in game_ids if each in self._desks]
-        desks.sort(key=lambda desk: desk.student.number)
+    def _batch(self, game_ids: list[str]) -> Json:
+        tiles = [self._tiles[each] for each in game_ids if each in self._tiles]
+        tiles.sort(key=lambda tile: tile.student.number)
         return {
-            "players": [desk.view() for desk in desks],
-            "removed": [each for each in game_ids if each not in self._desks],
-            **switches_of(self._record),
+            "players": [views.player(*tile) for tile in tiles],
+            "removed": [each for each in game_ids if each not in self._tiles],
+            **views.switches(self._record),
         }
 
-    def _read_store(self) -> None:
-        code = self._record.code
-        with self._turn:
-            give_way()
-            self.is_stale = False
+    def _read_class(self) -> None:
+        with self._reading:
+            give_way()  # Many may have been waiting for the lock.
+            self._must_read_class = False
             try:
-                record, roster = self._lobby.database.run(
-                    lambda connection: (
-                        classes.find(connection, code),
-                        classes.roster(connection, code),
-                    )
-                )
+                record = self._classrooms.find(self._record.code)
                 self._record, self._is_deleted = record or self._record, record is None
-                self._seat(roster)
+                self._match_tiles_to(self._classrooms.roster(self._record.code))
             except Refusal:
-                self.is_stale = True
+                self._must_read_class = True
                 raise
 
-    def _seat(self, roster: list[Student]) -> None:
-        for game_id in self._desks.keys() - {student.game_id for student in roster}:
-            self._desks.pop(game_id).running.observers.discard(self._note_change)
-            self._owe(game_id)
-        newcomers = [student for student in roster if student.game_id not in self._desks]
-        for student, running in games_of(newcomers, self._lobby):
-            self._desks[running.id] = _Desk(student, running, Progress(running.game))
-            running.observers.add(self._note_change)
-            self._owe(running.id)
+    def _match_tiles_to(self, roster: list[Student]) -> None:
+        for game_id in self._tiles.keys() - {student.game_id for student in roster}:
+            self._remove_tile(game_id)
+        newcomers = [student for student in roster if student.game_id not in self._tiles]
+        for student, running in self._classrooms.games_of(newcomers):
+            self._tiles[running.id] = _Tile(student, running, Progress(running.game))
+            self._wall_of_game[running.id] = self
+            running.pin()  # This is a change, so the teachers hear of the new tile.
 
-    def _note_change(self, running: RunningGame) -> None:
-        self._desks[running.id].progress.follow(running.game)
-        self._owe(running.id)
-
-    def _owe(self, game_id: str) -> None:
-        for teacher in self._teachers.values():
-            teacher.owed.add(game_id)
-
-
-def switches_of(record: ClassRecord) -> Json:
-    """What the teacher can change during a lesson."""
-    return {"open": record.is_open, "hints": record.allows_help}
-
-
-def games_of(roster: list[Student], lobby: Lobby) -> Iterator[tuple[Student, RunningGame]]:
-    """Each student with their game, leaving out anyone who is removed meanwhile."""
-    for student in in_turns(roster):
-        try:
-            yield student, lobby.open(student.game_id)
-        except Refusal as refusal:
-            if refusal.code != "not_found":
-                raise
+    def _remove_tile(self, game_id: str) -> None:
+        self._tiles.pop(game_id).running.unpin()
+        del self._wall_of_game[game_id]

@@ -9,8 +9,9 @@ from hanoi.live.games.follower import Follower
 from hanoi.live.line import Message
 from hanoi.turns import in_turns
 
-# After telling a crowd, rest in proportion to its size. States that arrive meanwhile merge.
-_REST_PER_FOLLOWER_SECONDS = 0.0001
+# After telling a crowd, pause in proportion to its size. Of the states that arrive meanwhile, only
+# the last is sent.
+_PAUSE_PER_FOLLOWER_SECONDS = 0.0001
 _CROWD = 50
 _COUNT_INTERVAL_SECONDS = 1.05
 # More than a whole campaign announces. Past it, only the latest of each event is kept.
@@ -23,10 +24,10 @@ class Headcount(NamedTuple):
 
 
 class Audience:
-    def __init__(self) -> None:
+    def __init__(self, elsewhere: Headcount) -> None:
         self.players: set[Follower] = set()
         self.watchers: set[Follower] = set()
-        self.elsewhere = Headcount()
+        self.elsewhere = elsewhere  # On other processes.
         self._outbox: list[tuple[Message, Follower | None]] = []
         self._is_sending = False
         self._is_count_due = False
@@ -52,7 +53,7 @@ class Audience:
         before = self.everywhere
         self.players.discard(follower)
         self.watchers.discard(follower)
-        follower.forget_what_is_owed()
+        follower.drop_unsent()
         self._report_change(before)
 
     def count_elsewhere(self, headcount: Headcount) -> None:
@@ -96,7 +97,7 @@ class Audience:
                     if each is not skip and (each in self.watchers or each in self.players):
                         each.tell(message)
                 if message.event == "state":
-                    gevent.sleep(len(followers) * _REST_PER_FOLLOWER_SECONDS)
+                    gevent.sleep(len(followers) * _PAUSE_PER_FOLLOWER_SECONDS)
         finally:
             self._is_sending = False
 

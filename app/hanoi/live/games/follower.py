@@ -8,28 +8,28 @@ _RETRY_SECONDS = 0.25
 
 
 class Follower:
-    __slots__ = ("_owed", "browser_hash", "key_hash", "line")
+    __slots__ = ("_unsent", "browser_hash", "key_hash", "line")
 
     def __init__(self, line: Line, browser_hash: str | None) -> None:
         self.line = line
         self.browser_hash = browser_hash
         self.key_hash: str | None = None
-        self._owed: dict[str, Message] = {}
+        self._unsent: dict[str, Message] = {}
 
     def tell(self, message: Message) -> None:
-        """Send a message. A client that is not reading is owed only the latest of each event."""
-        if not self._owed:
+        """Send a message. A client that is behind gets only the latest of each event, later."""
+        if not self._unsent:
             if not self.line.is_backed_up():
                 self.line.push(message)
                 return
-            gevent.spawn_later(_RETRY_SECONDS, self._pay_what_is_owed)
-        self._owed.pop(message.event, None)
-        self._owed[message.event] = message
+            gevent.spawn_later(_RETRY_SECONDS, self._retry)
+        self._unsent.pop(message.event, None)
+        self._unsent[message.event] = message
 
-    def forget_what_is_owed(self) -> None:
-        self._owed.clear()
+    def drop_unsent(self) -> None:
+        self._unsent.clear()
 
-    def _pay_what_is_owed(self) -> None:
-        owed, self._owed = self._owed, {}
-        for message in owed.values():
+    def _retry(self) -> None:
+        unsent, self._unsent = self._unsent, {}
+        for message in unsent.values():
             self.tell(message)

@@ -10,6 +10,8 @@ from weakref import WeakValueDictionary
 from hanoi.engine import Puzzle, Refusal
 from hanoi.engine.game import Game
 from hanoi.live import keys, limits
+from hanoi.live.feed import Feed
+from hanoi.live.games.audience import Headcount
 from hanoi.live.games.journal import Journal
 from hanoi.live.games.running import RunningGame
 from hanoi.live.games.solver_tables import prepare_solver
@@ -21,53 +23,67 @@ from hanoi.turns import in_turns
 
 
 class Lobby:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self.journal = Journal(database)
+    def __init__(
+        self,
+        database: Database,
+        journal: Journal,
+        feed: Feed,
+        headcount_elsewhere: Callable[[str], Headcount],
+    ) -> None:
+        self._database = database
+        self._journal = journal
+        self._feed = feed
+        self._headcount_elsewhere = headcount_elsewhere
         # A game stays in memory while anyone holds it, or while it is among the last opened.
-        self.running: WeakValueDictionary[str, RunningGame] = WeakValueDictionary()
+        self._running: WeakValueDictionary[str, RunningGame] = WeakValueDictionary()
         self._recent: OrderedDict[str, RunningGame] = OrderedDict()
-        # Called when any game is opened or changes.
-        self.on_change: Callable[[RunningGame], None] = lambda _running: None
 
     def create(self, puzzle: Puzzle | None, owner_hash: str) -> tuple[RunningGame, str]:
         """Store a new game of one puzzle, or a campaign, and return it with its key."""
         record, key = new_record(puzzle, owner_hash)
-        self.database.run(lambda connection: games.add(connection, record))
+        self._database.run(lambda connection: games.add(connection, record))
         return self._keep(self._start(record)), key
 
     def open(self, game_id: str) -> RunningGame:
-        """The game, level with the store."""
-        running = self.running.get(game_id) or self._start(self._find(game_id))
+        """The game, up to date with the store."""
+        running = self._running.get(game_id) or self._start(self._find(game_id))
         running.catch_up()
-        self.on_change(running)
         return self._keep(running)
 
     def games_of(self, browser_hash: str, limit: int, skip: int = 0) -> list[Json]:
         """A browser's games, the last played first."""
         query = partial(games.owned_by, owner_hash=browser_hash, limit=limit, skip=skip)
-        return self.database.run_long_read(query)
+        return self._database.run_long_read(query)
 
     def best_results_of(self, browser_hash: str) -> list[Json]:
-        return self.database.run_long_read(partial(games.best_results, owner_hash=browser_hash))
+        return self._database.run_long_read(partial(games.best_results, owner_hash=browser_hash))
 
     def check_store(self) -> None:
         """Raises `Refusal` if the store is not answering."""
-        self.database.run(games.probe)
+        self._database.run(games.probe)
+
+    def in_memory(self, game_id: str) -> RunningGame | None:
+        return self._running.get(game_id)
+
+    def catch_up(self, game_ids: list[str]) -> None:
+        """Bring those of these games that are in memory up to date with the store."""
+        for game_id in in_turns(game_ids):
+            if running := self.in_memory(game_id):
+                running.try_to_catch_up()
 
     def followed(self) -> list[RunningGame]:
-        return [running for running in list(self.running.values()) if running.is_followed]
+        return [running for running in list(self._running.values()) if running.is_followed]
 
     def offer_transfer(self, game_id: str, browser_hash: str) -> str:
         """A key that moves the game to whoever presents it, once. It replaces any earlier one."""
         self._check_owner(game_id, browser_hash)
         key = keys.new_key()
         digest = keys.digest(key)
-        self.database.run(lambda connection: games.offer_transfer(connection, game_id, digest))
+        self._database.run(lambda connection: games.offer_transfer(connection, game_id, digest))
         return key
 
     def claim(self, game_id: str, key: str, browser_hash: str) -> RunningGame:
-        if self._find(game_id).owner_hash != browser_hash and not self.database.run(
+        if self._find(game_id).owner_hash != browser_hash and not self._database.run(
             lambda connection: games.transfer(connection, game_id, keys.digest(key), browser_hash)
         ):
             raise Refusal("not_player", "bad_key")
@@ -75,16 +91,21 @@ class Lobby:
 
     def delete(self, game_id: str, browser_hash: str) -> None:
         self._check_owner(game_id, browser_hash)
-        if not self.database.run(lambda connection: deleting.delete_game(connection, game_id)):
+        if not self._database.run(lambda connection: deleting.delete_game(connection, game_id)):
             raise Refusal("not_teacher", "game_in_class")
-        if running := self.running.get(game_id):
-            running.try_to_catch_up()
+        self.catch_up([game_id])
+        self.sweep()
+
+    def delete_unplayed(self) -> None:
+        unplayed = deleting.unplayed_games(limits.UNPLAYED_GAME_DAYS)
+        for _ in in_turns(deleting.prune_games(self._database, unplayed)):
+            pass
         self.sweep()
 
     def sweep(self) -> None:
         """Remove what is left of deleted games. After an outage, a later sweep does it."""
         with suppress(Refusal):
-            for _ in in_turns(deleting.sweep(self.database)):
+            for _ in in_turns(deleting.sweep(self._database)):
                 pass
 
     def _check_owner(self, game_id: str, browser_hash: str) -> None:
@@ -93,16 +114,17 @@ class Lobby:
 
     def _find(self, game_id: str) -> GameRecord:
         if keys.is_id(game_id):
-            record = self.database.run(lambda connection: games.find(connection, game_id))
+            record = self._database.run(lambda connection: games.find(connection, game_id))
             if record:
                 return record
         raise Refusal("not_found", "no_such_game")
 
     def _start(self, record: GameRecord) -> RunningGame:
         prepare_solver(record.puzzle)
+        elsewhere = self._headcount_elsewhere(record.id)
+        started = RunningGame(record, self._database, self._journal, self._feed, elsewhere)
         # Someone else may have started it while the store or the solver kept us waiting.
-        started = RunningGame(record, self.database, self.journal, self.on_change)
-        return self.running.setdefault(record.id, started)
+        return self._running.setdefault(record.id, started)
 
     def _keep(self, running: RunningGame) -> RunningGame:
         self._recent[running.id] = running

@@ -1,6 +1,5 @@
-"""One running game: the referee that authorises, orders, applies, stores and announces."""
+"""One running game: it authorises, orders, applies, stores and announces each command."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from gevent.lock import Semaphore
@@ -9,6 +8,7 @@ from hanoi.engine import Refusal
 from hanoi.engine.commands import Command
 from hanoi.engine.game import Game
 from hanoi.live import limits
+from hanoi.live.feed import Feed, GameChanged
 from hanoi.live.games import views
 from hanoi.live.games.audience import Audience, Headcount
 from hanoi.live.games.follower import Follower
@@ -24,27 +24,28 @@ _LOG_PAGE = 400
 
 
 class RunningGame:
-    """`game` only ever holds what the store holds."""
+    """A command is stored before `game` changes, so `game` is never ahead of the store."""
 
     def __init__(
         self,
         record: GameRecord,
         database: Database,
         journal: Journal,
-        on_change: "Callable[[RunningGame], None]",
+        feed: Feed,
+        elsewhere: Headcount,
     ) -> None:
         self.id = record.id
         self.record = record
         self.game = Game.new(record.puzzle)
         self.played_at = record.created_at
         self.is_gone = False
-        self.audience = Audience()
-        # Called, with this game, after any change to its state, owner or audience.
-        self.observers: set[Callable[[RunningGame], None]] = set()
+        self.audience = Audience(elsewhere)
         self._database = database
         self._journal = journal
-        self._on_change = on_change
-        self._turn = Semaphore()
+        self._feed = feed
+        self._lock = Semaphore()
+        self._pins = 0
+        self._readings_begun = self._last_reading_done = 0
         self._state: Json | None = None
         self._earlier_totals = NO_ROUNDS
 
@@ -61,7 +62,7 @@ class RunningGame:
     @property
     def is_followed(self) -> bool:
         """Whether anyone on this process wants to hear of its changes."""
-        return bool(self.audience.players or self.audience.watchers or self.observers)
+        return bool(self.audience.players or self.audience.watchers or self._pins)
 
     def role_of(self, follower: Follower) -> str:
         return "player" if follower in self.audience.players else "watcher"
@@ -72,6 +73,15 @@ class RunningGame:
 
     def leave(self, follower: Follower) -> None:
         self.audience.remove(follower)
+        self._changed()
+
+    def pin(self) -> None:
+        """Keep the game up to date for something, such as a wall, that is not in its audience."""
+        self._pins += 1
+        self._changed()
+
+    def unpin(self) -> None:
+        self._pins -= 1
         self._changed()
 
     def count_elsewhere(self, headcount: Headcount) -> None:
@@ -92,7 +102,7 @@ class RunningGame:
         A command sent ahead can find that another tab got to its `seq` by other moves. The
         positions that its sender saw before and after it catch that.
         """
-        with self._turn:
+        with self._lock:
             if seq > self.game.seq:
                 self._read_store()  # The sender may have come from another process.
             if follower not in self.audience.players:
@@ -117,8 +127,11 @@ class RunningGame:
 
     def catch_up(self) -> None:
         """Take in whatever the store holds that this process has not seen."""
-        with self._turn:
-            self._read_store()
+        begun_already = self._readings_begun
+        with self._lock:
+            # One reading serves all who waited for it, so that a crowd cannot hold up the player.
+            if self._last_reading_done <= begun_already:
+                self._read_store()
 
     def try_to_catch_up(self) -> None:
         """For background work. Followers hear of a deletion, and an outage is retried later."""
@@ -127,8 +140,10 @@ class RunningGame:
 
     def _read_store(self) -> None:
         before = self.record, self.game.seq
+        self._readings_begun += 1
         while self._read_page():
             give_way()
+        self._last_reading_done = self._readings_begun
         if (self.record, self.game.seq) != before:
             self._changed()
 
@@ -146,7 +161,7 @@ class RunningGame:
             raise Refusal("not_found", "no_such_game")
         before, self.record = self.record, record
         if record.owner_hash != before.owner_hash:
-            self._reseat()
+            self._reassign_roles()
         if record.allows_help != before.allows_help:
             self._state = None
             self.audience.tell(Message("state", self.state))
@@ -166,7 +181,7 @@ class RunningGame:
         owns = follower.browser_hash == self.record.owner_hash
         return owns or follower.key_hash == self.record.key_hash
 
-    def _reseat(self) -> None:
+    def _reassign_roles(self) -> None:
         for follower in [*self.audience.players, *self.audience.watchers]:
             before = self.role_of(follower)
             self.audience.seat(follower, as_player=self._may_play(follower))
@@ -180,9 +195,7 @@ class RunningGame:
             self._changed()
 
     def _changed(self) -> None:
-        self._on_change(self)
-        for observer in tuple(self.observers):
-            observer(self)
+        self._feed.publish(GameChanged(self.id))
 
 
 def _check_length(length: int) -> None:

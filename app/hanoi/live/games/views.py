@@ -4,10 +4,9 @@ from hanoi.engine import coach, solution, towers
 from hanoi.engine.board import stacks
 from hanoi.engine.game import Game, Round
 from hanoi.engine.stack import from_bottom, top_few
+from hanoi.live import limits
 from hanoi.live.line import Json
 from hanoi.turns import in_turns
-
-_TRAIL_MOVES = 16
 
 
 def state(game_id: str | None, game: Game, *, allows_help: bool = True) -> Json:
@@ -38,8 +37,8 @@ def state(game_id: str | None, game: Game, *, allows_help: bool = True) -> Json:
         "can_next": game.can_next,
         "hints": allows_help,
         "marks": game.marks._asdict(),
-        "done": top_few(current.done, _TRAIL_MOVES),
-        "undone": top_few(current.undone, _TRAIL_MOVES),
+        "done": top_few(current.done, limits.MOVES_IN_A_STATE),
+        "undone": top_few(current.undone, limits.MOVES_IN_A_STATE),
         "given_up": given_up and _round_to_return_to(given_up),
     }
 
@@ -52,8 +51,8 @@ def _round_to_return_to(played: Round) -> Json:
         "tower_moves": played.tower_moves,
         "undos": played.undos,
         "helps": played.helps,
-        "done": top_few(played.done, _TRAIL_MOVES),
-        "undone": top_few(played.undone, _TRAIL_MOVES),
+        "done": top_few(played.done, limits.MOVES_IN_A_STATE),
+        "undone": top_few(played.undone, limits.MOVES_IN_A_STATE),
     }
 
 

@@ -4,9 +4,9 @@ import msgspec
 from flask import Blueprint, Response
 
 from hanoi.live import limits
-from hanoi.live.classes.wall import games_of, switches_of
+from hanoi.live.classes import ClassRecord
+from hanoi.live.classes.views import description
 from hanoi.live.line import Json
-from hanoi.store.classes import ClassRecord
 from hanoi.web.addresses import link_to, shared_url
 from hanoi.web.classes.access import class_at, note_known, own_class_at
 from hanoi.web.classes.results import results_file
@@ -56,18 +56,6 @@ def mine() -> Json:
 @classes_api.get("/<code>")
 def about(code: str) -> Json:
     return description(class_at(code))
-
-
-def description(record: ClassRecord) -> Json:
-    """What anyone with the code may know."""
-    return {
-        "code": record.code,
-        "title": record.title,
-        **switches_of(record),
-        "campaign": record.is_campaign,
-        "rules": record.rules,
-        "disks": len(record.start),
-    }
 
 
 def join_path(record: ClassRecord) -> str:
@@ -147,4 +135,5 @@ def take_back(code: str, game_id: str) -> Json:
 def results(code: str) -> Response:
     record, shared = own_class_at(code), services()
     with turn_in(shared.results, record.code):
-        return results_file(record, games_of(shared.classrooms.roster(record.code), shared.lobby))
+        roster = shared.classrooms.roster(record.code)
+        return results_file(record, shared.classrooms.games_of(roster))

@@ -5,11 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from hanoi.engine import Refusal
 from hanoi.live.classes.progress import sizes_of
+from hanoi.live.classes.views import description
 from hanoi.web.addresses import address_choices, link_to
-from hanoi.web.classes.access import class_at, credentials
-from hanoi.web.classes.api import description, join_path
+from hanoi.web.classes.access import class_at
+from hanoi.web.classes.api import join_path
 from hanoi.web.errors import headers_for
-from hanoi.web.identity import browser_hash
+from hanoi.web.identity import browser_hash, credentials
 from hanoi.web.rendering import render_page
 from hanoi.web.services import services
 
@@ -31,7 +32,7 @@ def wall(code: str) -> ResponseReturnValue:
         record = class_at(code)
     except Refusal as refusal:
         return _wrong_code(code, refusal)
-    if not credentials().teach(record):
+    if not credentials().is_teacher_of(record):
         return render_page("class/locked", "class", data={"code": record.code}), 403
     data = description(record) | {"sizes": list(sizes_of(record))}
     link, addresses = link_to(join_path(record)), address_choices()

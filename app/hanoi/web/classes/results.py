@@ -9,9 +9,9 @@ from datetime import UTC, datetime
 
 from flask import Response, send_file, url_for
 
+from hanoi.live.classes import ClassRecord, Student
 from hanoi.live.classes.progress import sizes_of
 from hanoi.live.games.running import RunningGame
-from hanoi.store.classes import ClassRecord, Student
 from hanoi.web.language import worded
 
 _COLUMNS = (

@@ -7,9 +7,10 @@ from hanoi.engine.board import is_tower
 from hanoi.engine.game import Game, Round
 from hanoi.engine.rules import CLASSIC
 from hanoi.live.games import views
+from hanoi.live.games.running import RunningGame
 from hanoi.live.line import Json
-from hanoi.web.classes.access import may_get_help
 from hanoi.web.costly import large_json, turn_in
+from hanoi.web.identity import credentials
 from hanoi.web.services import services
 
 coach_api = Blueprint("coach_api", __name__, url_prefix="/api/games/<game_id>")
@@ -38,7 +39,7 @@ def review(game_id: str, index: int) -> Response:
     reviewed = _round_at(game, index)
     is_help = _gives_answer_away(game, reviewed)
     is_asked_for = request.args.get("better") == "1"
-    is_allowed = (reviewed.solved and not is_help) or may_get_help(running)
+    is_allowed = (reviewed.solved and not is_help) or _may_get_help(running)
     if is_asked_for and not is_allowed:
         raise Refusal("hints_disabled")
     with_better_moves = is_allowed and (is_asked_for or not is_help)
@@ -56,9 +57,13 @@ def _round_at(game: Game, index: int) -> Round:
 
 def _round_to_help_with(game_id: str) -> Round:
     running = services().lobby.open(game_id)
-    if not may_get_help(running):
+    if not _may_get_help(running):
         raise Refusal("hints_disabled")
     return running.game.round
+
+
+def _may_get_help(running: RunningGame) -> bool:
+    return services().classrooms.may_get_help(running, credentials())
 
 
 def _gives_answer_away(game: Game, reviewed: Round) -> bool:

@@ -1,4 +1,4 @@
-"""The play page at its three addresses, and the health check."""
+"""The play page at its three addresses."""
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -8,8 +8,7 @@ from hanoi.engine.rules import RULE_SETS
 from hanoi.live.games import views
 from hanoi.live.games.solver_tables import prepare_solver
 from hanoi.live.line import Json
-from hanoi.web.classes.access import place_shown
-from hanoi.web.identity import browser_hash
+from hanoi.web.identity import browser_hash, credentials
 from hanoi.web.payloads import PuzzleChoice, parse
 from hanoi.web.rendering import render_page
 from hanoi.web.services import services
@@ -35,13 +34,9 @@ def new_game() -> str:
 def game(game_id: str) -> str:
     running = services().lobby.open(game_id)
     role = "player" if running.record.owner_hash == browser_hash() else "watcher"
-    return _play_page(running.state, role, place_shown(running))
-
-
-@pages.get("/healthz")
-def health() -> Json:
-    services().lobby.check_store()
-    return {"ok": True}
+    return _play_page(
+        running.state, role, services().classrooms.place_shown(running, credentials())
+    )
 
 
 def _unsaved_game(query: dict[str, str]) -> str:

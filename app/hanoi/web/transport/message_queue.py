@@ -23,7 +23,7 @@ _TIMEOUTS: dict[str, Any] = {
 
 
 class _Arrivals(socketio.Manager):  # type: ignore[misc]
-    """The last stop of what the queue delivers, where it would be sent to clients."""
+    """Catches notes at the point where the library would send them on to clients."""
 
     hear: Callable[[str], None]
 
@@ -40,11 +40,15 @@ class MessageQueue(socketio.RedisManager, _Arrivals):  # type: ignore[misc]
         logger.addFilter(_explain_outage)
         super().__init__(url, channel=_CHANNEL, logger=logger, redis_options=dict(_TIMEOUTS))
 
-    def start(self, hear: Callable[[str], None]) -> None:
-        """Listen from now on. The library would wait for the first client."""
+    def listen(self, hear: Callable[[str], None]) -> None:
+        """Listen until killed. Left to itself, the library would wait for the first client."""
         self.hear = hear
         self.server.manager_initialized = True
         self.initialize()
+        try:
+            self.thread.join()
+        finally:
+            self.thread.kill(block=False)
 
     def publish(self, note: str) -> None:
         self.server.emit("note", note, namespace=_NAMESPACE)

@@ -21,8 +21,8 @@ from engineio.packet import MESSAGE, NOOP, PING, Packet
 from hanoi.live import limits
 from hanoi.live.line import Message
 from hanoi.turns import give_way
-from hanoi.web.throttle import Allowance
 from hanoi.web.transport import packets
+from hanoi.web.transport.allowance import Allowance
 from hanoi.web.transport.backlog import backlog
 from hanoi.web.transport.websocket import WebSocket, frame_of
 

@@ -1,0 +1,35 @@
+"""Putting the live layer together. Nothing runs until someone starts the `jobs`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from hanoi.live import chores
+from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.classes.walls import Walls
+from hanoi.live.cluster.peer_table import PeerTable
+from hanoi.live.cluster.peers import Channel, Peers
+from hanoi.live.feed import Feed
+from hanoi.live.games.journal import Journal
+from hanoi.live.games.lobby import Lobby
+from hanoi.store.database import Database
+
+
+@dataclass(frozen=True)
+class Live:
+    lobby: Lobby
+    classrooms: Classrooms
+    walls: Walls
+    # Each runs until it is killed.
+    jobs: list[Callable[[], None]]
+
+
+def assemble(database: Database, channel: Channel | None = None) -> Live:
+    """`channel` leads to the other processes, if there are any."""
+    feed, journal, peer_table = Feed(), Journal(database), PeerTable()
+    lobby = Lobby(database, journal, feed, peer_table.headcount)
+    classrooms = Classrooms(database, lobby, feed)
+    jobs = chores.jobs(database, journal, lobby, feed)
+    if channel:
+        peers = Peers(peer_table, lobby, feed, channel)
+        jobs += [peers.keep_listening, peers.keep_publishing]
+    return Live(lobby, classrooms, Walls(classrooms, feed), jobs)

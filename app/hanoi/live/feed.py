@@ -1,0 +1,45 @@
+"""The one way in which news of a change travels within a process.
+
+Whoever stores a change publishes it, and knows nothing of who listens. A change says only what
+changed; a listener that wants more looks it up.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+
+class GameChanged(NamedTuple):
+    """The game's state, its owner or its followers changed, or it was deleted."""
+
+    game_id: str
+
+
+class ClassChanged(NamedTuple):
+    """The class's settings or students changed, or it was deleted."""
+
+    code: str
+    # The games whose stored record changed with it.
+    game_ids: list[str]
+    is_from_peer: bool = False
+
+
+class ChangesMayBeMissed(NamedTuple):
+    """Another process may have changed anything without our hearing of it."""
+
+
+Change = GameChanged | ClassChanged | ChangesMayBeMissed
+C = TypeVar("C", bound=Change)
+
+
+class Feed:
+    def __init__(self) -> None:
+        self._listeners: defaultdict[type, list[Callable[[Any], None]]] = defaultdict(list)
+
+    def listen(self, kind: type[C], listener: Callable[[C], None]) -> None:
+        """The listener runs within `publish`, so it must only take note: not wait, nor publish."""
+        self._listeners[kind].append(listener)
+
+    def publish(self, change: Change) -> None:
+        for listener in self._listeners[type(change)]:
+            listener(change)

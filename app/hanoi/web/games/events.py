@@ -1,0 +1,59 @@
+"""The socket events for following a game and playing it."""
+
+from functools import partial
+
+import msgspec
+
+from hanoi.engine import Refusal
+from hanoi.engine.commands import COMMANDS, Command, Hint
+from hanoi.live import keys
+from hanoi.live.games import views
+from hanoi.live.line import Json
+from hanoi.turns import give_way
+from hanoi.web.payloads import ShortText, parse
+from hanoi.web.services import Services
+from hanoi.web.sockets import Connection, Handler
+
+
+class _Join(msgspec.Struct):
+    game: ShortText
+    key: ShortText | None = None
+
+
+class _MadeOn(msgspec.Struct):
+    """What every command carries besides its own fields: the state that its sender acted on."""
+
+    seq: int
+    position: ShortText | None = None
+    leads_to: ShortText | None = None
+
+
+def handlers(services: Services) -> dict[str, Handler]:
+    commands = {name: partial(_command, kind) for name, kind in COMMANDS.items()}
+    return {"join": partial(_join, services), **commands}
+
+
+def _join(services: Services, connection: Connection, data: object) -> Json:
+    give_way()
+    wanted = parse(data, _Join)
+    running = services.lobby.open(wanted.game)
+    connection.follow(running, wanted.key and keys.digest(wanted.key))
+    players, watchers = running.audience.everywhere
+    return {
+        "state": running.state,
+        "role": running.role_of(connection.follower),
+        "watchers": watchers,
+        "player_connected": players > 0,
+    }
+
+
+def _command(kind: type[Command], connection: Connection, data: object) -> Json:
+    made_on, command = parse(data, _MadeOn), parse(data, kind)
+    running = connection.running
+    if running is None:
+        raise Refusal("not_joined")
+    game = running.submit(
+        connection.follower, made_on.seq, command, made_on.position, made_on.leads_to
+    )
+    answer = {"state": running.state}
+    return answer | {"hint": views.hint(game.round)} if kind is Hint else answer

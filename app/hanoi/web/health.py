@@ -1,0 +1,14 @@
+"""/healthz, for load balancers and monitors."""
+
+from flask import Blueprint
+
+from hanoi.live.line import Json
+from hanoi.web.services import services
+
+health = Blueprint("health", __name__)
+
+
+@health.get("/healthz")
+def check() -> Json:
+    services().lobby.check_store()
+    return {"ok": True}
