@@ -1,6 +1,7 @@
 """What one Socket.IO client can make the server hold or do."""
 
 import json
+import time
 
 import pytest
 import requests
@@ -75,6 +76,15 @@ def test_sessions_that_never_connect_are_few_and_short_lived(tmp_path):
     with with_limits(tmp_path, CONNECT_SECONDS=0.5, PING_SECONDS=1) as server:
         answering_pings = Poller(server)
         wait_until(lambda: not answering_pings.is_open)
+
+
+def test_every_ping_waits_its_interval(tmp_path, connect):
+    with with_limits(tmp_path, PING_SECONDS=0.3) as server:
+        began, client = time.monotonic(), connect(server)
+        for _ in range(4):
+            assert client.socket.recv() == "2"
+            client.socket.send("3")
+        assert time.monotonic() - began > 1
 
 
 def test_pings_outlast_a_slow_answer_and_end_a_silent_client(tmp_path, connect):

@@ -59,7 +59,7 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
         self._unread_bytes = 0
         self._bytes_being_written = 0
         self._packets_in_hand = 0
-        self._ping_timer = gevent.get_hub().loop.timer(server.ping_interval)
+        self._ping_timer: Any = None
         self.set_connected(False)
 
     def set_connected(self, is_connected: bool) -> None:
@@ -179,12 +179,19 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
         """The library would keep a sleeping greenlet for this, which outlives the session."""
         if self.last_ping and not self.closed:
             self.last_ping = None
+            # A timer that has run out would fire at once if it were started again.
+            self._ping_timer = gevent.get_hub().loop.timer(self.server.ping_interval)
             self._ping_timer.start(self._ping, update=True)
 
     def _ping(self) -> None:
-        self._ping_timer.stop()
+        self._cancel_ping()
         self.last_ping = time.time()
         self.send(Packet(PING))
+
+    def _cancel_ping(self) -> None:
+        if self._ping_timer is not None:
+            self._ping_timer.close()
+            self._ping_timer = None
 
     def check_ping_timeout(self) -> bool:
         """The library calls this for every session, about once in each `ping_timeout`."""
@@ -198,7 +205,7 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
     def close(self, wait: bool = False, abort: bool = False, reason: str | None = None) -> None:
         """Never waits for the client to read, as the library would, for ever if need be."""
         super().close(wait=False, abort=abort, reason=reason)
-        self._ping_timer.close()
+        self._cancel_ping()
         self._unconnected.pop(self, None)
         self.server.sockets.pop(self.sid, None)
         backlog.hold(self, 0)
