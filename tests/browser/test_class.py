@@ -15,9 +15,11 @@ from tests.support.browser import (
     expect_position,
     game_id,
     overflow,
+    press,
     type_moves,
 )
 from tests.support.classes import Lesson
+from tests.support.layout import expect_sound_layout
 from tests.support.server import with_limits
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -80,7 +82,7 @@ def test_a_teacher_and_three_students_on_a_plain_http_network(visit, server):
     teacher.get_by_role("link", name="Show the wall").click()
     expect(teacher.locator(".tile .name")).to_have_text(["李雷", "李雷", MARKUP])
     type_moves(first, ["AC AB CB AC BA BC AC"])
-    second.locator("#hint").click()
+    press(second, "hint")
     type_moves(third, ["AB BA AB BA AB BA"])
     expect(tile(teacher, 1).locator(".steps")).to_have_text("7 / 7")
     expect_position(teacher, "CCC", f'[data-game="{game_id(first)}"] .board')
@@ -180,10 +182,9 @@ def test_a_puzzle_without_help_offers_it_to_the_teacher_alone(visit, server):
     student = sit_down(visit("http://" + teacher.locator("#join-link").inner_text()), "Ada")
     expect_game(student, "CBA", 0)
     type_moves(student, ["CA"])
-    expect(student.locator("#hint")).to_be_hidden()
-    student.locator("#coach-menu summary").click()
-    expect(student.locator(".menu button:visible strong")).to_have_text(["Review"])
-    student.locator(".menu [data-tool=review]").click()
+    expect(student.locator("[data-control=help]")).to_have_attribute("hidden", "")
+    expect(student.locator("[data-control=sound]")).to_have_attribute("aria-pressed", "false")
+    press(student, "review")
     expect(student.locator("#chart")).to_be_visible()
     expect(student.locator("#review-better")).to_be_hidden()
 
@@ -305,8 +306,7 @@ def test_every_page_fits_and_is_accessible(wall, server, connect, screen, locale
 def test_switching_help_off_takes_away_the_answers_on_view(visit, server):
     lesson = Lesson(server)
     student = sit_down(visit(lesson.url), "Ada")
-    student.locator("#coach-menu summary").click()
-    student.locator("[data-tool=why]").click()
+    press(student, "why")
     expect(student.locator("#why-next")).to_contain_text("from A to C")
     student.locator("#hint").click()
     student.get_by_role("button", name="Show it").click()
@@ -323,7 +323,7 @@ def test_a_student_who_wanders_off_finds_the_way_back(visit, server):
     lesson = Lesson(server, title=MARKUP)
     student = sit_down(visit(lesson.url), "Ada")
     home = student.url
-    student.get_by_role("button", name="New game").click()
+    press(student, "new")
     expect(student.locator("#new-game")).to_contain_text("your teacher will not see it")
     student.get_by_role("button", name="Start the puzzle").click()
     expect_game(student, "AAAA", 0)
@@ -368,7 +368,7 @@ def test_a_page_says_how_long_to_wait(visit, tmp_path):
 def test_a_removed_student_is_told_how_to_join_again(visit, server):
     lesson = Lesson(server)
     student = sit_down(visit(lesson.url), "Ada")
-    student.locator("#hint").click()
+    press(student, "hint")
     expect(student.locator("#message")).to_contain_text("Disk 3")
     lesson.order("DELETE", f"/players/{game_id(student)}")
     expect(student.locator("#message")).to_contain_text("To join again")
@@ -376,13 +376,9 @@ def test_a_removed_student_is_told_how_to_join_again(visit, server):
     expect(student.locator("#hint")).to_be_hidden()
 
 
-@pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
-def test_the_students_name_covers_nothing_beside_the_coach(visit, server, screen):
-    student = sit_down(visit(Lesson(server).url, screen), "Alexandria " * 4)
-    student.locator("#coach-menu summary").click()
-    student.locator(".menu [data-tool=review]").click()
-    expect(student.locator("#coach")).to_be_visible()
-    name = student.locator("#place p").bounding_box()
-    for part in (".heading", "#coach"):
-        box = student.locator(part).bounding_box()
-        assert name["y"] + name["height"] <= box["y"] or name["x"] + name["width"] <= box["x"]
+def test_the_students_name_covers_nothing_beside_the_coach(visit, server):
+    student = sit_down(visit(Lesson(server).url, PHONE), "Alexandria " * 4)
+    type_moves(student, "AB")
+    press(student, "review")
+    expect(student.locator("#chart")).to_be_visible()
+    expect_sound_layout(student)

@@ -4,23 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
+    FIRE_KEYS,
     PHONE,
     SCREENS,
     expect_accessible,
     expect_game,
     expect_position,
     game_id,
-    overflow,
+    open_tool,
     position,
+    press,
     type_moves,
 )
 from tests.support.server import wait_until
-
-
-def open_tool(page, name):
-    page.click("#coach-menu summary")
-    page.click(f".menu [data-tool={name}]")
-    return page.locator(f"#tool-{name}")
 
 
 def test_undo_and_redo_by_keys_and_buttons_across_a_reload(play, server):
@@ -43,21 +39,31 @@ def test_undo_and_redo_by_keys_and_buttons_across_a_reload(play, server):
 def test_a_hint_gives_the_reason_and_then_the_move(play, server):
     page = play("/play?disks=4")
     message = page.locator("#message")
-    page.click("#hint")
+    press(page, "hint")
     expect(message).to_have_text("Disk 4 must reach C, so disks 1 to 3 go to B first.")
     expect(page.locator(".pointer")).to_have_count(0)
-    page.click("#hint")
+    press(page, "hint")
     expect(message).to_have_text("Move disk 1 from A to B. 15 moves remain.")
     expect(page.locator(".pointer")).to_have_attribute("data-move", "AB")
     assert server.state(game_id(page))["helps"] == 1
-    page.get_by_role("button", name="Restart").click()
+    press(page, "restart")
     expect(page.locator(".pointer")).to_have_count(0)
-    expect(message).not_to_contain_text("Move disk")
+    expect(message).to_contain_text("Move every disk")  # No moves, so none to bring back.
+
+
+def test_show_it_lasts_only_while_its_hint_is_on_view(play):
+    page = play()
+    press(page, "hint")
+    expect(page.locator("#hint")).to_have_text("Show it")
+    type_moves(page, "B")
+    expect(page.locator("#hint")).to_have_text("Hint")
+    press(page, "hint")
+    expect(page.locator("#message")).to_contain_text("Disk 3 must reach C")
 
 
 def test_on_four_pegs_a_hint_is_the_move_at_once(play):
     page = play("/play?rules=four-pegs&start=CBCA")
-    page.click("#hint")
+    press(page, "hint")
     expect(page.locator("#message")).to_contain_text("5 moves remain")
 
 
@@ -123,7 +129,9 @@ def test_the_review_marks_waste_and_only_its_better_moves_are_help(play, server)
     assert server.state(game_id(page))["helps"] == 0
     tool.get_by_role("button", name="Show the better moves").click()
     tool.get_by_role("button", name="Better: disk 1 from A to C").click()
-    expect_game(page, "BAA", 3)
+    expect_game(page, "AAA", 3)
+    expect(page.locator(".pointer.mistake")).to_have_attribute("data-move", "AB")
+    expect(page.locator(".pointer:not(.mistake)")).to_have_attribute("data-move", "AC")
     expect(page.locator("#map .shortest")).to_have_attribute(
         "d", re.compile(r"^M[^L]+(L[^L]+){7}$")
     )
@@ -136,9 +144,44 @@ def test_the_review_of_a_solved_round_opens_at_its_first_wasted_move(play):
     page = play("/play?disks=2")
     type_moves(page, "AB AC BA AC")
     page.locator("#finish [data-tool=review]").click()
-    expect(page.locator("#review-step")).to_contain_text("Disk 1 from B to A. It cost 1 extra")
-    page.locator("#tool-review .forward").click()
+    expect(page.locator("#review-step")).to_contain_text("disk 1 went from B to A. It cost 1")
+    expect_position(page, "BC")
+    page.locator("#tool-review .forward").dblclick()
     expect(page.locator("#review-step")).to_have_text("Disk 1 from A to C. That solves it.")
+
+
+def test_wasted_moves_are_listed_a_page_at_a_time(play, server):
+    page = play()
+    page.evaluate(FIRE_KEYS, "acca" * 25)
+    wait_until(lambda: server.state(game_id(page))["steps"] == 50)
+    tool = open_tool(page, "review")
+    expect(page.locator("#wasted [data-step]")).to_have_count(20)
+    tool.get_by_role("button", name="Show more (5 left)").click()
+    expect(page.locator("#wasted button")).to_have_count(25)
+
+
+def test_why_tells_a_covered_disk_from_a_taken_target_and_says_when_it_is_cut_off(play, own_server):
+    page = play(on=own_server)
+    type_moves(page, "AB")
+    open_tool(page, "why")
+    expect(page.locator("#goals span")).to_contain_text(
+        ["Disk 3 lies under", "Disk 2 is free, but a smaller disk is on B", "Nothing is in the way"]
+    )
+    own_server.kill()
+    expect(page.locator("#why-next")).to_have_text("The server cannot be reached.")
+    page.keyboard.press("Escape")
+    open_tool(page, "why")
+    expect(page.locator("#message")).to_have_text("The server cannot be reached.")
+
+
+def test_a_watchers_show_me_keeps_the_heading_of_its_own_level(play):
+    player = play()
+    watcher = play(player.url)
+    expect(open_tool(watcher, "solution")).to_contain_text("7")
+    type_moves(player, "AC AB CB AC BA BC AC")
+    player.click("#finish-next")
+    expect(watcher.locator("#levels i").nth(1)).to_have_class("current")
+    expect(watcher.locator("h1")).to_have_text("Level 1 3 disks")
 
 
 def test_a_phone_shows_every_goal_of_a_small_tower(play):
@@ -214,7 +257,7 @@ def test_a_rewound_watcher_stays_put_and_can_return_to_live(play):
     ("screen", "scheme", "locale"),
     [("laptop", "dark", "en"), ("phone", "light", "zh"), ("sideways", "light", "en")],
 )
-def test_the_panels_fit_and_axe_finds_nothing(play, screen, scheme, locale):
+def test_axe_finds_nothing_in_the_panels(play, screen, scheme, locale):
     page = play(
         "/play?disks=6",
         SCREENS[screen],
@@ -227,5 +270,4 @@ def test_the_panels_fit_and_axe_finds_nothing(play, screen, scheme, locale):
         open_tool(page, name)
         expect(page.locator(ready)).to_be_visible()
         expect_accessible(page)
-        assert overflow(page) == [0, 0]
-        page.click("#coach-close")
+        page.keyboard.press("Escape")

@@ -1,42 +1,25 @@
 """Mouse, fingers and keys."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, centre, expect_game, game_id, type_moves, wait_for
-
-
-def peg(name):
-    return f"[data-peg={name}]"
-
-
-def disk(number):
-    return f'[data-disk="{number}"]'
-
-
-def drag(page, start, end, *, release=True):
-    page.mouse.move(*start)
-    page.mouse.down()
-    page.mouse.move(*end, steps=6)
-    if release:
-        page.mouse.up()
-
-
-class Finger:
-    def __init__(self, page):
-        self._devtools = page.context.new_cdp_session(page)
-
-    def send(self, kind, *points):
-        touches = [{"x": x, "y": y} for x, y in points]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-
-    def drag(self, start, end, finish="touchEnd"):
-        self.send("touchStart", start)
-        for step in range(1, 9):
-            self.send(
-                "touchMove", [a + (b - a) * step / 8 for a, b in zip(start, end, strict=True)]
-            )
-        self.send(finish)
+from hanoi.engine import Puzzle, solution
+from tests.support.browser import (
+    PHONE,
+    Finger,
+    centre,
+    disk,
+    drag,
+    expect_game,
+    game_id,
+    peg,
+    press,
+    type_moves,
+    wait_for,
+)
+from tests.support.server import wait_until
 
 
 def test_a_mouse_drag_is_native_and_the_whole_column_is_the_target(play, server):
@@ -127,6 +110,43 @@ def test_fingers_drag_and_tap(play):
     expect_game(page, "BBC" + "A" * 7, 4)
 
 
+@pytest.mark.parametrize("side", ["above", "below", "beside"])
+def test_a_drop_just_outside_a_column_goes_to_the_nearest_peg(play, side):
+    page = play("/", PHONE)
+    box, (x, y) = page.locator(peg("C")).bounding_box(), centre(page, peg("C"))
+    top, bottom, right = box["y"], box["y"] + box["height"], box["x"] + box["width"]
+    end = {"above": (x, top - 6), "below": (x, bottom + 6), "beside": (right + 6, y)}[side]
+    Finger(page).drag(centre(page, disk(1)), end)
+    expect_game(page, "CAA", 1)
+
+
+def test_a_tap_goes_to_its_column_even_when_it_hits_a_disk_flying_over(play):
+    page = play("/", PHONE)
+    type_moves(page, "AC")
+    x, y = centre(page, peg("A"))
+    page.locator(disk(1)).evaluate(
+        """(disk, [x, y]) => {
+            const box = disk.getBoundingClientRect();
+            disk.style.transform = `translate(${x - box.x - 20}px, ${y - box.y - 10}px)`;
+        }""",
+        [x, y],
+    )
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).dataset.disk", [x, y]) == "1"
+    page.touchscreen.tap(x, y)
+    expect(page.locator(".held")).to_have_text("2")
+
+
+def test_no_tap_is_lost_however_fast_or_long(play):
+    page = play("/play?disks=6", PHONE)
+    finger, spots = Finger(page), {name: centre(page, peg(name)) for name in "ABC"}
+    made = time.time()
+    for count, name in enumerate("".join(solution(Puzzle.of(6)))):
+        finger.send("touchStart", spots[name], timestamp=made)
+        made += 0.7 if count % 7 == 1 else 0.001
+        finger.send("touchEnd", timestamp=made)
+    expect_game(page, "C" * 6, 63)
+
+
 def test_a_swipe_away_from_the_disks_scrolls_a_tall_page(play):
     page = play("/", PHONE | {"viewport": {"width": 300, "height": 340}})
     x, y = centre(page, peg("B"))
@@ -141,7 +161,7 @@ def test_keys_need_no_focus_and_leave_shortcuts_and_dialogs_alone(play):
     for keys in ("Control+c", "Alt+3", "Shift+C", "4"):
         page.keyboard.press(keys)
     page.dispatch_event("body", "keydown", {"key": "c", "isComposing": True})
-    page.get_by_role("button", name="How to play").click()
+    press(page, "howTo")
     page.keyboard.type("3")
     page.keyboard.press("Escape")
     expect(page.locator(".held")).to_have_count(0)
@@ -162,7 +182,7 @@ def test_a_screen_reader_can_play_a_level(play, server):
     for name in "ABCBACBABCAC":
         page.get_by_role("button", name=f"Peg {name}").press("Enter")
     expect(page.get_by_role("dialog", name="Level 1 complete")).to_be_visible()
-    assert server.state(game_id(page))["steps"] == 7
+    wait_until(lambda: server.state(game_id(page))["steps"] == 7)
 
 
 def test_reduced_motion_starts_no_animation(play):

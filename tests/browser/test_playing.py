@@ -3,23 +3,24 @@
 import pytest
 from playwright.sync_api import expect
 
+from hanoi.engine import Puzzle, solution
 from tests.support.browser import (
     FIRE_KEYS,
     PLAIN_HOST,
     SCREENS,
+    Finger,
     centre,
     expect_accessible,
     expect_game,
     expect_live,
     game_id,
-    overflow,
+    press,
     type_moves,
 )
-from tests.support.client import rest_of
 from tests.support.server import wait_until
 
 
-def press(page, name):
+def choose(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
@@ -36,13 +37,28 @@ def test_the_campaign_from_the_first_level_to_the_win(play, server):
         page.keyboard.press("Enter")
         expect_game(page, "A" * disks, 0)
         expect(page.locator("[data-minimum]")).to_have_text(str(2**disks - 1))
-        page.evaluate(FIRE_KEYS, "".join(rest_of(server.state(game_id(page)))))
+        page.evaluate(FIRE_KEYS, "".join(solution(Puzzle.of(disks))))
         expect(finish).to_be_visible()
         expect(finish).to_contain_text("Perfect")
     expect(finish).to_contain_text("You win")
     page.keyboard.press("Escape")
     type_moves(page, "CA")
     expect_game(page, "C" * 9, 511)
+    wait_until(lambda: server.state(game_id(page))["status"] == "won")
+    press(page, "restart")
+    expect(page.locator("#levels")).to_have_accessible_name(
+        "7 of 7 levels done. Perfect: 6. By hand: 7."
+    )
+
+
+def test_a_level_played_again_can_still_be_left(play):
+    page = play()
+    type_moves(page, "AC AB CB AC BA BC AC")
+    choose(page, "Play again")
+    type_moves(page, "AB")
+    press(page, "next")
+    expect_game(page, "AAAA", 0)
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
 
 
 def test_a_reload_keeps_the_board_and_covers_nothing(play, server):
@@ -56,7 +72,7 @@ def test_a_reload_keeps_the_board_and_covers_nothing(play, server):
     page.reload()
     expect_live(page)
     expect(page.locator("dialog[open]")).to_have_count(0)
-    press(page, "Next level")
+    press(page, "next")
     expect_game(page, "AAAA", 0)
 
 
@@ -64,12 +80,12 @@ def test_new_games_and_the_list_of_old_ones(play):
     page = play()
     campaign = page.url
     type_moves(page, "AC")
-    press(page, "New game")
+    press(page, "new")
     page.get_by_role("radio", name="10").check()
     page.get_by_role("radio", name="Adjacent").check()
     expect(page.get_by_role("radio", name="6")).to_be_checked()
     page.get_by_role("radio", name="1", exact=True).check()
-    press(page, "Start the puzzle")
+    choose(page, "Start the puzzle")
     expect(page.locator("[data-minimum]")).to_have_text("2")
     expect(page.locator(".way")).to_have_count(4)
     type_moves(page, "AC")
@@ -79,7 +95,7 @@ def test_new_games_and_the_list_of_old_ones(play):
     type_moves(page, "AB BC")
     expect(page.locator("#finish")).to_contain_text("Puzzle solved")
     page.keyboard.press("Escape")
-    press(page, "My games")
+    press(page, "games")
     expect(page.get_by_role("row", name="Adjacent · 1 disk 2 Perfect 2")).to_be_visible()
     page.get_by_role("link", name="Campaign").click()
     expect(page).to_have_url(campaign)
@@ -96,6 +112,7 @@ def test_the_second_half_of_a_double_click_does_not_act_on_what_the_first_uncove
         page.mouse.up(click_count=count)
         expect_game(page, "AAAA", 0)
     expect(page.locator("#message")).to_contain_text("Move every disk to peg C.")
+    page.click("#more summary")
     page.get_by_role("button", name="How to play").dblclick()
     expect(page.locator("#how-to")).to_be_visible()
     page.mouse.click(5, 5)
@@ -110,31 +127,61 @@ def test_a_game_can_be_deleted_from_the_list(play):
     page.goto(first.url.partition("/g/")[0] + "/play")
     expect_live(page)
     campaign = page.url
-    press(page, "My games")
+    press(page, "games")
     expect(page.locator("#best-results")).to_be_visible()
     page.get_by_role("button", name="Delete this game").last.click()
     expect_accessible(page)
-    press(page, "Delete for good")
+    choose(page, "Cancel")
+    page.get_by_role("button", name="Delete this game").last.click()
+    page.get_by_role("button", name="Delete for good").dblclick()
     expect(page.locator("#game-list strong")).to_have_text(["Campaign"])
     expect(page.locator("#best-results")).to_be_hidden()
+    expect(page.locator("#my-games .problem")).to_be_empty()
     expect(first.locator("#presence")).to_have_text("This game was deleted")
-    press(page, "Delete this game")
-    press(page, "Delete for good")
+    choose(page, "Delete this game")
+    choose(page, "Delete for good")
     expect(page).not_to_have_url(campaign)
     expect_live(page)
     expect_game(page, "AAA", 0)
 
 
+@pytest.mark.parametrize("screen", ["laptop", "phone"])
+def test_a_second_tap_does_not_press_what_has_come_under_the_finger(play, screen):
+    page = play("/", SCREENS[screen])
+    x, y = centre(page, "[data-control=help]")
+    if screen == "laptop":
+        page.mouse.dblclick(x, y)
+    else:
+        Finger(page).double_tap((x, y))
+    expect(page.locator("#message")).to_contain_text("Each counts as help")
+    type_moves(page, "AC AB CB AC BA BC AC")
+    expect(page.locator("#finish-verdict")).to_contain_text("Perfect")
+
+
+def test_offline_my_games_claims_nothing_and_a_failed_private_link_says_so_in_view(play):
+    page = play("/", SCREENS["sideways"])
+    page.route("**/api/**", lambda route: route.abort())
+    press(page, "games")
+    expect(page.locator("#my-games .sheet")).to_have_text(
+        "My games The server cannot be reached.", use_inner_text=True
+    )
+    page.keyboard.press("Escape")
+    press(page, "share")
+    page.get_by_text("Move to another device").click()
+    choose(page, "Make a private link")
+    expect(page.locator("#share-problem")).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_language_follows_the_browser_until_it_is_switched(play):
     page = play(locale="zh-CN")
     expect(page.locator(".counts dt")).to_have_text(["已走步数", "最少步数"])
-    press(page, "English")
+    choose(page, "English")
     expect(page.locator(".counts dt")).to_have_text(["Steps", "Minimum"])
 
 
 def test_sharing_says_when_the_link_is_local(play):
     page = play()
-    press(page, "Share")
+    press(page, "share")
     expect(page.get_by_label("Link for watching")).to_have_value(page.url)
     expect(page.locator("#watch-link .notice")).to_contain_text("--host 0.0.0.0")
     expect(page.locator("#watch-link .notice")).to_be_visible()
@@ -143,7 +190,7 @@ def test_sharing_says_when_the_link_is_local(play):
 def test_the_link_can_be_copied_on_plain_http(play, server):
     page = play(f"http://{PLAIN_HOST}:{server.port}/")
     assert page.evaluate("navigator.clipboard") is None
-    press(page, "Share")
+    press(page, "share")
     page.locator("#watch-link button").click()
     expect(page.locator("#watch-link button")).to_have_text("Copied")
     expect(page.locator("#watch-link .notice")).to_be_hidden()
@@ -151,16 +198,6 @@ def test_the_link_can_be_copied_on_plain_http(play, server):
     page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
     page.keyboard.press("ControlOrMeta+v")
     expect(page.locator("textarea")).to_have_value(page.url)
-
-
-@pytest.mark.parametrize("locale", ["en", "zh"])
-@pytest.mark.parametrize("screen", SCREENS)
-def test_everything_fits_the_screen(play, screen, locale):
-    page = play("/play?disks=10&rules=four-pegs", SCREENS[screen], locale=locale)
-    assert overflow(page) == [0, 0]
-    for part in page.locator(".disk, .counts dd, .tool:visible, #language").all():
-        expect(part).to_be_in_viewport(ratio=0.99)
-    assert page.locator('[data-disk="1"]').bounding_box()["height"] >= 15
 
 
 @pytest.mark.parametrize(
@@ -174,15 +211,13 @@ def test_axe_finds_nothing(play, visit, server, screen, scheme, locale):
     type_moves(page, "AC AB CB AC BA BC AC")
     expect(page.locator("#finish")).to_be_visible()
     expect_accessible(page)
-    for name, ready in [
-        ("new-game", "form"),
-        ("share", "img"),
-        ("my-games", "td"),
-        ("how-to", "ol"),
-    ]:
+    page.keyboard.press("Escape")
+    page.click("#more summary")
+    expect_accessible(page)
+    for control, ready in [("new", "form"), ("share", "img"), ("games", "td"), ("howTo", "ol")]:
         page.keyboard.press("Escape")
-        page.click(f".toolbar [data-opens={name}]")
-        expect(page.locator(f"#{name} {ready}").first).to_be_visible()
+        press(page, control)
+        expect(page.locator(f":modal {ready}").first).to_be_visible()
         expect_accessible(page)
     expect_accessible(visit(f"{server.url}/g/NoSuchGame12", SCREENS[screen], **options))
 

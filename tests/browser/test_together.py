@@ -9,6 +9,7 @@ from tests.support.browser import (
     expect_game,
     expect_live,
     game_id,
+    press,
     type_moves,
 )
 from tests.support.server import wait_until
@@ -91,7 +92,7 @@ def test_it_falls_back_to_long_polling(play, server):
     page = play(before=lambda page: page.add_init_script(BLOCKED_SOCKET))
     type_moves(page, "AC AB CB AC BA BC AC")
     expect(page.locator("#finish")).to_be_visible()
-    assert server.state(game_id(page))["status"] == "level_complete"
+    wait_until(lambda: server.state(game_id(page))["status"] == "level_complete")
 
 
 def test_two_tabs_share_one_game(play):
@@ -118,6 +119,7 @@ def test_a_private_link_moves_the_game_to_another_device(play):
     link = field.input_value()
     phone = play(link, PHONE, before=drop_the_first_claim)
     assert phone.url == laptop.url
+    expect(phone.locator("#message")).to_contain_text("now yours to play")
     type_moves(phone, "AC")
     expect_game(laptop, "CAA", 1)
     expect(laptop.locator("body")).to_have_attribute("data-role", "watcher")
@@ -195,8 +197,7 @@ def test_offline_a_command_that_needs_an_answer_is_refused_and_moves_go_on(play,
     type_moves(page, "AC")
     own_server.kill()
     expect(page.locator("#presence")).to_contain_text("Connection lost")
-    page.keyboard.press("Control+z")
-    page.click("#hint")
+    press(page, "hint")
     expect(page.locator("#message")).to_have_text("The server cannot be reached.")
     type_moves(page, "AB")
     expect_game(page, "CBA", 2)

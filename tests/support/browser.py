@@ -1,10 +1,13 @@
 """Starting Chromium, and acting on a page as a person does."""
 
 import shutil
+import time
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from hanoi.engine import Puzzle, solution
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -81,8 +84,84 @@ def type_moves(page, moves):
     page.keyboard.type("".join(moves).replace(" ", "").lower())
 
 
+def peg(name):
+    return f"[data-peg={name}]"
+
+
+def disk(number):
+    return f'[data-disk="{number}"]'
+
+
+def drag(page, start, end, *, release=True):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=6)
+    if release:
+        page.mouse.up()
+
+
+class Finger:
+    def __init__(self, page):
+        self._devtools = page.context.new_cdp_session(page)
+
+    def send(self, kind, *points, **options):
+        touches = [{"x": x, "y": y} for x, y in points]
+        event = {"type": kind, "touchPoints": touches, **options}
+        self._devtools.send("Input.dispatchTouchEvent", event)
+
+    def double_tap(self, point):
+        """The taps say when they were made, so that a busy machine cannot pull them apart."""
+        began = time.time()
+        for made in (began, began + 0.15):
+            self.send("touchStart", point, timestamp=made)
+            self.send("touchEnd", timestamp=made + 0.05)
+
+    def drag(self, start, end, finish="touchEnd"):
+        self.send("touchStart", start)
+        for step in range(1, 9):
+            self.send(
+                "touchMove", [a + (b - a) * step / 8 for a, b in zip(start, end, strict=True)]
+            )
+        self.send(finish)
+
+
+def press(page, control):
+    """Press one of the play page's controls, in the bar or wherever it waits."""
+    button = page.locator(f"[data-control={control}]")
+    page.locator(".bar .tool").first.wait_for()
+    if not button.is_visible():
+        is_helping = page.locator("[data-control=closeHelp]").is_visible()
+        if control in ("hint", "why", "solution"):
+            press(page, "help")
+        elif is_helping:
+            press(page, "closeHelp")
+    if not button.is_visible():
+        page.click("#more summary")
+    button.click()
+
+
+def open_tool(page, name):
+    press(page, name)
+    return page.locator(f"#tool-{name}")
+
+
+def win_levels(page, *sizes):
+    """Solve these levels by keys, and stay at the last one's message. Towers are used if on."""
+    for disks in sizes:
+        if disks != sizes[0]:
+            page.keyboard.press("Enter")
+        expect_game(page, "A" * disks, 0)
+        has_towers = page.locator("[data-control=towers][aria-pressed=true]").count() and disks > 5
+        page.evaluate(FIRE_KEYS, "abacbc" if has_towers else "".join(solution(Puzzle.of(disks))))
+        expect(page.locator("#finish")).to_be_visible()
+
+
 def settle(page):
-    wait_for(page, "() => document.getAnimations().every((each) => each.playState !== 'running')")
+    wait_for(
+        page,
+        """() => document.getAnimations().every((each) =>
+            each.playState !== "running" || each.effect.getTiming().iterations === Infinity)""",
+    )
 
 
 def centre(page, selector):

@@ -1,7 +1,7 @@
 import { element, find, prefersStillness, setVariables } from "../ui/dom.js";
-import { glide, halt } from "./motion.js";
+import { blur, glide, halt, shiftedBy } from "./motion.js";
 import { makeArrow, makeDisk, makePeg, makeRuleArrows } from "./parts.js";
-import { disksOn, moveBetween, topDisk } from "./position.js";
+import { disksMoved, disksOn, moveBetween, towerOn } from "./position.js";
 import { describePeg } from "./words.js";
 
 /**
@@ -12,110 +12,154 @@ import { describePeg } from "./words.js";
  * @property {string[]} [pairs] The moves that the rules allow, drawn if some are missing.
  */
 
+// A drop this near the board still goes to the nearest peg.
+const NEAR_PX = 64;
+
 /** Draws positions and animates between them. It knows no rules, input or sockets. */
 export class Board {
-  /** The peg whose top disk is lifted, if any. @type {string | null} */
+  /** The peg from which disks are lifted, if any. @type {string | null} */
   held = null;
+  /** How many of its top disks are. */
+  heldCount = 0;
+  /** Called when that changes. */
+  onHold = () => {};
   /** @type {Map<string, HTMLElement>} */
   pegs = new Map();
   /** @type {HTMLElement[]} */
   disks = [];
   #position = "";
   #layout = "";
-  #isInteractive = false;
+  #lift = 0;
+  #isBlurring = false;
   #toy = element("div", { class: "toy" });
-  /** @type {HTMLElement | null} */
-  #pointer = null;
+  /** @type {HTMLElement[]} */
+  #pointers = [];
 
   /** @param {HTMLElement} host An element with the class "board", sized by its page. */
   constructor(host) {
     this.host = host;
     host.replaceChildren(this.#toy);
+    // Container units would do this, but iOS 15 has none.
+    new ResizeObserver(([{ contentRect }]) => {
+      const { width, height } = contentRect;
+      setVariables(this.#toy, { "box-width": `${width}px`, "box-height": `${height}px` });
+    }).observe(host);
   }
 
   /**
    * @param {Scene} scene
-   * @param {{animate?: boolean}} [options]
+   * @param {{animate?: boolean, move?: string | null}} [options] `move` is what led there.
    */
-  show({ position, pegs = "ABC", goal, pairs }, { animate = true } = {}) {
+  show({ position, pegs = "ABC", goal, pairs }, { animate = true, move } = {}) {
     const layout = [pegs, position.length, goal, pairs].join();
-    const isNewToy = layout !== this.#layout;
-    if (!isNewToy && position === this.#position) return;
+    const [before, isNewToy] = [this.#position, layout !== this.#layout];
+    if (!isNewToy && position === before) return;
     if (isNewToy) this.#build(pegs, position.length, goal, pairs);
-    // Disks would pass through each other on the way to an unrelated position, so those jump.
-    const glides = animate && !isNewToy && moveBetween(this.#position, position) !== null;
     this.#layout = layout;
     this.point(null);
-    this.#arrange(position, null, glides);
+    const moves = animate && !isNewToy && !prefersStillness();
+    // Disks would pass through each other on the way to an unrelated position, so those jump.
+    this.#arrange(position, null, 0, moves && moveBetween(before, position) !== null);
+    if (moves && move && disksMoved(move) > 1) {
+      const column = this.pegs.get(move[0])?.getBoundingClientRect().width ?? 0;
+      this.disks.forEach(halt);
+      blur(this.disks, before, move, { column, clearance: this.#rod.top });
+      this.#isBlurring = true;
+    }
   }
 
   /**
    * Whether the pegs are buttons and the top disks can be dragged.
    * @param {boolean} isInteractive
+   * @param {number} [lift] The most disks that can be dragged as one.
    */
-  setInteractive(isInteractive) {
-    if (isInteractive === this.#isInteractive) return;
-    this.#isInteractive = isInteractive;
+  setInteractive(isInteractive, lift = 1) {
+    if (this.#lift === (isInteractive ? lift : 0)) return;
+    this.#lift = isInteractive ? lift : 0;
     this.host.classList.toggle("interactive", isInteractive);
-    this.#arrange(this.#position, null, true);
+    this.#arrange(this.#position, null, 0, true);
   }
 
   /**
-   * Lift a peg's top disk, and light the pegs that can take it.
+   * Lift a peg's top disks, and light the pegs that can take them.
    * @param {string} peg
    * @param {string[]} targets
+   * @param {number} [count]
    */
-  hold(peg, targets) {
-    this.#arrange(this.#position, peg, true);
+  hold(peg, targets, count = 1) {
+    this.#arrange(this.#position, peg, count, true);
     for (const target of targets) this.pegs.get(target)?.classList.add("open");
   }
 
   release() {
-    if (this.held) this.#arrange(this.#position, null, true);
+    if (this.held) this.#arrange(this.#position, null, 0, true);
   }
 
   /**
-   * Keep the lifted disk under a pointer.
+   * Keep the lifted disks at a pointer, which holds the lowest of them.
    * @param {number} x
    * @param {number} y
    */
   dragTo(x, y) {
-    if (!this.held) return;
-    const disk = this.topDiskOf(this.held);
-    halt(disk);
-    disk.classList.add("dragged");
-    const { left, top, width, height } = disk.getBoundingClientRect();
-    disk.style.translate = `${x - left - width / 2}px ${y - top - height / 2}px`;
+    const lifted = this.disks.filter((disk) => disk.classList.contains("held"));
+    if (!lifted.length) return;
+    lifted.forEach(halt);
+    const { left, top, width, height } = lifted[lifted.length - 1].getBoundingClientRect();
+    for (const disk of lifted) {
+      disk.classList.add("dragged");
+      disk.style.transform = shiftedBy(x - left - width / 2, y - top - height / 2);
+    }
     const over = this.pegAt(x, y);
     for (const [name, peg] of this.pegs) peg.classList.toggle("over", name === over);
   }
 
   /**
-   * Draw an arrow for a move until the position changes.
-   * @param {string | null} move
+   * Draw arrows until the position changes.
+   * @param {string | null} move One to make.
+   * @param {string} [mistake] One that was made instead.
    */
-  point(move) {
-    this.#pointer?.remove();
-    this.#pointer = move ? makeArrow([...this.pegs.keys()].join(""), move, "pointer") : null;
-    if (this.#pointer) this.#toy.append(this.#pointer);
+  point(move, mistake) {
+    const pegs = [...this.pegs.keys()].join("");
+    for (const arrow of this.#pointers) arrow.remove();
+    this.#pointers = [
+      ...(mistake ? [makeArrow(pegs, mistake, "pointer mistake")] : []),
+      ...(move ? [makeArrow(pegs, move, "pointer")] : []),
+    ];
+    this.#toy.append(...this.#pointers);
   }
 
   /**
-   * The peg whose column holds a point on the screen.
+   * The peg nearest to a point on the screen, unless that is far from the board.
    * @param {number} x
    * @param {number} y
    */
   pegAt(x, y) {
-    for (const [name, peg] of this.pegs) {
-      const { left, right, top, bottom } = peg.getBoundingClientRect();
-      if (x >= left && x <= right && y >= top && y <= bottom) return name;
-    }
-    return null;
+    const [nearest] = [...this.pegs]
+      .map(([name, peg]) => {
+        const { left, right, top, bottom } = peg.getBoundingClientRect();
+        const [across, down] = [Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)];
+        return { name, distance: Math.hypot(across, down) };
+      })
+      .sort((one, other) => one.distance - other.distance);
+    return nearest.distance <= NEAR_PX ? nearest.name : null;
   }
 
-  /** @param {string} peg A peg that is not empty. */
-  topDiskOf(peg) {
-    return this.disks[topDisk(this.#position, peg) - 1];
+  /**
+   * The disk that rests at a height on the screen, even if it is lifted or still travelling. Above
+   * the pile that is the top disk, and under the pile Infinity. An empty peg gives 0.
+   * @param {string} peg
+   * @param {number} y
+   * @param {number} [favour] What share of a disk's thickness the top disk takes from the next.
+   */
+  diskAt(peg, y, favour = 0) {
+    const pile = disksOn(this.#position, peg);
+    const depth = pile.length - (this.#rod.bottom - y) / this.disks[0].offsetHeight;
+    if (!pile.length || depth < 1 + favour) return pile[0] ?? 0;
+    return pile[Math.floor(depth)] ?? Number.POSITIVE_INFINITY;
+  }
+
+  get #rod() {
+    return find(".rod", HTMLElement, this.#toy).getBoundingClientRect();
   }
 
   /**
@@ -139,14 +183,19 @@ export class Board {
   /**
    * @param {string} position
    * @param {string | null} held
+   * @param {number} heldCount
    * @param {boolean} animate
    */
-  #arrange(position, held, animate) {
-    const lifted = held ? topDisk(position, held) : 0;
+  #arrange(position, held, heldCount, animate) {
+    // The player acts on the position itself, so whatever they do next ends a blur.
+    if (this.#isBlurring) this.disks.forEach(halt);
+    this.#isBlurring = false;
+    const lifted = held ? disksOn(position, held).slice(0, heldCount) : [];
     const moving = this.disks.filter(
       (disk, index) =>
         position[index] !== this.#position[index] ||
-        disk.classList.contains("held") !== (index + 1 === lifted),
+        lifted.includes(index + 1) ||
+        disk.classList.contains("held"),
     );
     const starts = (animate && !prefersStillness() ? moving : []).map((disk) => ({
       disk,
@@ -154,35 +203,38 @@ export class Board {
       isOnRod: !disk.classList.contains("dragged"),
     }));
     moving.forEach(halt);
+    const hasGripChanged = held !== this.held || heldCount !== this.heldCount;
     this.#position = position;
-    this.held = held;
+    Object.assign(this, { held, heldCount });
+    this.#toy.classList.toggle("holding-tower", heldCount > 1);
     for (const [name, peg] of this.pegs) this.#drawPeg(name, peg, lifted);
-    for (const { disk, from, isOnRod } of starts) {
-      glide(disk, from, find(".rod", HTMLElement, this.#toy).getBoundingClientRect().top, isOnRod);
-    }
+    for (const { disk, from, isOnRod } of starts) glide(disk, from, this.#rod.top, isOnRod);
+    if (hasGripChanged) this.onHold();
   }
 
   /**
    * @param {string} name
    * @param {HTMLElement} peg
-   * @param {number} lifted
+   * @param {number[]} lifted
    */
   #drawPeg(name, peg, lifted) {
     const numbers = disksOn(this.#position, name);
+    const liftable = Math.min(Math.max(towerOn(this.#position, name), 1), this.#lift);
     numbers.forEach((number, depth) => {
       const disk = this.disks[number - 1];
       if (disk.parentElement !== peg) peg.append(disk);
       setVariables(disk, { slot: numbers.length - 1 - depth });
-      disk.draggable = this.#isInteractive && depth === 0;
-      disk.classList.toggle("held", number === lifted);
+      disk.draggable = depth < liftable;
+      disk.classList.toggle("top", depth === 0);
+      disk.classList.toggle("held", lifted.includes(number));
       disk.classList.remove("dragged");
     });
     setVariables(peg, { height: numbers.length });
     peg.classList.remove("open", "over");
     const caption = peg.querySelector(".caption")?.textContent ?? "";
     peg.setAttribute("aria-label", `${describePeg(this.#position, name)} ${caption}`.trim());
-    peg.setAttribute("role", this.#isInteractive ? "button" : "img");
-    if (this.#isInteractive) peg.tabIndex = 0;
+    peg.setAttribute("role", this.#lift ? "button" : "img");
+    if (this.#lift) peg.tabIndex = 0;
     else peg.removeAttribute("tabindex");
   }
 }

@@ -3,6 +3,18 @@ import { element, setVariables } from "../ui/dom.js";
 import { t } from "../ui/text.js";
 import { disksOn, isTower } from "./position.js";
 
+/** The disks' paint. Light and deep tones take turns, so neighbours differ in grey too. */
+export const TONES = [
+  "#fbd85d",
+  "#ee8a5e",
+  "#bfe3a4",
+  "#6aa9e0",
+  "#f9c9d6",
+  "#4fb8a5",
+  "#ffd9a0",
+  "#b592e0",
+];
+
 /**
  * @param {string} name
  * @param {string} [goal]
@@ -44,7 +56,8 @@ function inRuns(disks) {
  */
 export function makeDisk(number, count) {
   const disk = element("div", { class: "disk", "data-disk": number }, String(number));
-  setVariables(disk, { size: count === 1 ? 0.4 : (number - 1) / (count - 1) });
+  const size = count === 1 ? 0.4 : (number - 1) / (count - 1);
+  setVariables(disk, { size, tone: TONES[(number - 1) % TONES.length] });
   return disk;
 }
 

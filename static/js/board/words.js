@@ -1,5 +1,5 @@
 import { t } from "../ui/text.js";
-import { disksOn, topDisk } from "./position.js";
+import { disksMoved, disksOn, topDisk } from "./position.js";
 
 /**
  * @param {string} position
@@ -18,6 +18,17 @@ export function describePeg(position, peg) {
  */
 export const moveBlanks = (position, move) => ({
   disk: topDisk(position, move[0]),
+  disks: disksMoved(move),
   from: move[0],
   to: move[1],
 });
+
+/**
+ * A sentence about a move. That for a tower move has ".tower" after its key.
+ * @param {string} key
+ * @param {string} position The position before the move.
+ * @param {string} move
+ * @param {Record<string, string | number>} [blanks] Besides the move's own.
+ */
+export const moveText = (key, position, move, blanks) =>
+  t(disksMoved(move) > 1 ? `${key}.tower` : key, { ...moveBlanks(position, move), ...blanks });

@@ -8,7 +8,6 @@ import { labelOf } from "./names.js";
 
 /** @import { Roster } from "./roster.js" */
 
-const path = `/classes/${pageData.code}`;
 const SWITCHES = /** @type {const} */ (["open", "hints"]);
 
 /** @param {string} name */
@@ -16,6 +15,7 @@ const switchFor = (name) => find(`#switch-${name}`, HTMLInputElement);
 
 /** @param {Roster} roster */
 export function bindClassDialog(roster) {
+  const path = `/classes/${pageData.code}`;
   const dialog = bindDialog("manage", () => {
     for (const name of SWITCHES) switchFor(name).checked = roster.switches[name];
   });
@@ -40,7 +40,7 @@ export function bindStudentDialog(roster) {
     const tile = target instanceof Element ? target.closest("button")?.closest("li") : null;
     const student = roster.students.get(tile?.dataset.game ?? "");
     if (!student) return;
-    studentPath = `${path}/players/${student.state.id}`;
+    studentPath = `/classes/${pageData.code}/players/${student.state.id}`;
     setText(find("#student-title"), labelOf(student));
     dialog.showModal();
   });

@@ -5,18 +5,18 @@ import { t } from "../ui/text.js";
 
 /** @import { Student } from "./roster.js" */
 
-const toggle = find("#hide-names", HTMLInputElement);
+const hideNames = () => find("#hide-names", HTMLInputElement);
 
 /** @param {() => void} onChange */
 export function bindNames(onChange) {
-  toggle.addEventListener("change", () => {
-    remember("names", toggle.checked ? "hidden" : "shown");
+  hideNames().addEventListener("change", () => {
+    remember("names", hideNames().checked ? "hidden" : "shown");
     onChange();
   });
 }
 
 /** @param {Student} student */
-export const nameOf = ({ name }) => (toggle.checked ? t("student") : name);
+export const nameOf = ({ name }) => (hideNames().checked ? t("student") : name);
 
 /** @param {Student} student */
 export const labelOf = (student) => `${nameOf(student)} #${student.number}`;

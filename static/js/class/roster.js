@@ -1,6 +1,7 @@
-import { openSocket, RETRY_MS } from "../net/socket.js";
+import { RETRY_MS } from "../net/api.js";
+import { openSocket } from "../net/socket.js";
 
-/** @import { Ack, State } from "../net/session.js" */
+/** @import { Ack, State } from "../game/state.js" */
 
 /**
  * @typedef {object} View One student, as the server tells it. See docs/classes.md.
@@ -18,6 +19,9 @@ import { openSocket, RETRY_MS } from "../net/socket.js";
 /** @typedef {View & {activeAt: number}} Student `activeAt` is on this browser's clock. */
 /** @typedef {{open: boolean, hints: boolean}} Switches */
 /** @typedef {Switches & {players: View[], removed: string[]}} Batch */
+
+// The first answer of a large class can be slow to come.
+const LARGE_CLASS_MS = 30_000;
 
 /** A class's students, kept level with the server. */
 export class Roster {
@@ -38,7 +42,7 @@ export class Roster {
 
   /** @param {string} code */
   follow(code) {
-    const socket = openSocket();
+    const socket = openSocket(LARGE_CLASS_MS);
     const watch = () =>
       socket.emit("watch_class", { code }, (/** @type {Ack & Batch} */ ack) => {
         if (ack.ok) return this.#replace("live", ack.players, ack);

@@ -4,7 +4,7 @@
 
 const IDLE_MS = 60_000;
 const URGENCY = ["stuck", "idle", "working", "done"];
-const names = new Intl.Collator(document.documentElement.lang, { numeric: true });
+const names = new Intl.Collator(globalThis.document?.documentElement.lang, { numeric: true });
 
 /** @param {Student} student */
 export const idleMinutes = ({ activeAt }) => Math.floor((Date.now() - activeAt) / IDLE_MS);
@@ -34,4 +34,4 @@ const ORDERS = {
  * @param {string} order
  */
 export const sorted = (students, order) =>
-  students.toSorted((a, b) => ORDERS[order](a, b) || a.number - b.number);
+  [...students].sort((a, b) => ORDERS[order](a, b) || a.number - b.number);

@@ -1,21 +1,24 @@
 import { Board } from "../board/board.js";
-import { find, setText } from "../ui/dom.js";
+import { changeBetween } from "../game/change.js";
+import { pegsOf } from "../game/state.js";
+import { copyOf, find, setText } from "../ui/dom.js";
 import { pageData, t } from "../ui/text.js";
 import { labelOf, nameOf } from "./names.js";
 import { idleMinutes, standingOf } from "./standing.js";
 
 /** @import { Student } from "./roster.js" */
 
-const pattern = find(".tile", HTMLElement, find("#tile", HTMLTemplateElement).content);
 const PARTS = [".presence", ".name", ".number", ".flag", ".level", ".helps", ".steps", "button"];
 
 /** One student on the wall. Its words are always up to date; its board only while on screen. */
 export class Tile {
-  node = /** @type {HTMLElement} */ (document.importNode(pattern, true));
+  node = copyOf("#tile");
   isOnScreen = false;
   #parts = Object.fromEntries(PARTS.map((part) => [part, find(part, HTMLElement, this.node)]));
   /** @type {Board | null} */
   #board = null;
+  /** @type {Student["state"] | null} */
+  #drawn = null;
 
   /** @param {Student} student */
   constructor(student) {
@@ -55,9 +58,14 @@ export class Tile {
   /** @param {boolean} animate */
   drawBoard(animate) {
     if (!this.isOnScreen) return;
-    const { position, goal, pegs } = this.student.state;
+    const { state } = this.student;
+    const move = this.#drawn && changeBetween(this.#drawn, state).move;
+    this.#drawn = state;
     this.#board ??= new Board(find(".board", HTMLElement, this.node));
-    this.#board.show({ position, goal, pegs: Object.keys(pegs).sort().join("") }, { animate });
+    this.#board.show(
+      { position: state.position, goal: state.goal, pegs: pegsOf(state) },
+      { animate, move },
+    );
   }
 }
 

@@ -20,12 +20,7 @@ export async function ask({ stage, signal }, path) {
  * @param {"solution" | "review" | "why"} kind
  * @returns {Promise<boolean>} Whether the help may now be shown.
  */
-export function recordHelp({ stage: { session }, signal }, kind) {
-  if (session.role !== "player") return Promise.resolve(true);
-  return new Promise((resolve) => {
-    session.whenSettled(async () => {
-      const ack = await session.send("help", { kind });
-      resolve(ack !== null && !signal.aborted);
-    });
-  });
+export async function recordHelp({ stage: { session }, signal }, kind) {
+  if (session.role !== "player") return true;
+  return (await session.send("help", { kind })) !== null && !signal.aborted;
 }

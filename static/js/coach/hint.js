@@ -1,61 +1,64 @@
 // A hint comes in two presses: the reason, and then the move.
-import { find, setEnabled, setText } from "../ui/dom.js";
+import { moveOf } from "../board/position.js";
+import { moveText } from "../board/words.js";
+import { find, setText } from "../ui/dom.js";
 import { t } from "../ui/text.js";
 
 /** @import { Stage } from "../play/stage.js" */
 
 /**
  * @typedef {{disk: number, goal: string, stop: string, aside: string, is_clear: boolean}} Reason
- * @typedef {{from: string, to: string, disk: number, remaining: number, reason: Reason | null}} Hint
+ * @typedef {object} Hint See docs/protocol.md.
+ * @property {string} from
+ * @property {string} to
+ * @property {number} remaining
+ * @property {Reason | null} reason
+ * @property {{from: string, to: string, disks: number} | null} tower
  */
 
 /** @param {Stage} stage */
 export function bindHint(stage) {
   const { session } = stage;
   const button = find("#hint");
-  /** The hint for the position on the board, with the number of presses so far. */
+  /** The hint for the position on the board, with the presses since it was last out of sight. */
   let asked = /** @type {{position: string, presses: number, hint?: Hint} | null} */ (null);
 
   function draw() {
-    const { position, goal, helps, hints } = session.state;
-    if (asked && (asked.position !== position || (asked.hint && !(helps && hints)))) {
-      asked = null;
-      stage.board.point(null);
-    }
-    setEnabled(button, position !== goal);
-    const hasMoreToSay = asked?.hint?.reason && asked.presses === 1;
+    const { position, helps, hints } = session.state;
+    if (asked && (asked.position !== position || !(helps && hints))) asked = null;
+    const isOnView = stage.remark?.about === "hint";
+    if (!isOnView && !stage.isShowingCopy) stage.board.point(null);
+    const hasMoreToSay = isOnView && asked?.hint?.reason && asked.presses === 1;
     setText(find("span", HTMLElement, button), t(hasMoreToSay ? "hint.more" : "hint"));
   }
 
   function tell() {
     if (!asked?.hint || stage.isShowingCopy) return;
-    const { from, to, disk, remaining, reason } = asked.hint;
-    if (reason && asked.presses === 1) {
-      stage.say(reasonText(reason), "hint");
-    } else {
-      stage.say(t("hint.move", { disk, from, to, count: remaining }), "hint");
-      stage.board.point(from + to);
-    }
-    draw();
+    const { from, to, remaining, reason, tower } = asked.hint;
+    if (reason && asked.presses === 1) return stage.say(reasonText(reason), "hint", "hint");
+    const move = tower && stage.lift > 1 ? moveOf(tower.from, tower.to, tower.disks) : from + to;
+    stage.say(moveText("hint.move", asked.position, move, { count: remaining }), "hint", "hint");
+    stage.board.point(move);
   }
 
   async function press() {
-    const state = stage.playable();
-    if (!state) return;
+    const board = stage.playable();
+    if (!board) return;
     if (asked) {
-      asked.presses += 1;
+      asked.presses = asked.hint && stage.remark?.about !== "hint" ? 1 : asked.presses + 1;
       return tell();
     }
-    const request = { position: state.position, presses: 1, hint: undefined };
+    const answer = session.send("hint");
+    const request = { position: board.position, presses: 1, hint: undefined };
     asked = request;
-    request.hint = (await session.send("hint"))?.hint;
-    if (asked === request && !request.hint) asked = null;
-    tell();
+    request.hint = (await answer)?.hint;
+    if (asked !== request) return;
+    if (request.hint) tell();
+    else asked = null;
   }
 
-  button.addEventListener("click", () => session.whenSettled(press));
-  session.listeners.add(draw);
-  draw();
+  button.addEventListener("click", press);
+  stage.listeners.add(draw);
 }
 
 /** @param {Reason} reason */

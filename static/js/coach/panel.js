@@ -1,8 +1,7 @@
-// The coach's menu and panel. Each tool's code is fetched when it is first opened.
-import { isTower } from "../board/position.js";
+// The coach's panel. Each tool's code is fetched when it is first opened.
 import { find, setText } from "../ui/dom.js";
 import { isTypedElsewhere } from "../ui/shell.js";
-import { t } from "../ui/text.js";
+import { pageData, t } from "../ui/text.js";
 
 /** @import { Stage } from "../play/stage.js" */
 
@@ -24,23 +23,25 @@ const TOOLS = {
 /** @param {Stage} stage */
 export function bindCoach(stage) {
   const { session } = stage;
-  const panel = find("#coach");
-  const menu = find("#coach-menu", HTMLDetailsElement);
-  const menuButton = find("summary", HTMLElement, menu);
+  const [page, panel] = [find("main"), find("#coach")];
   let visit = new AbortController();
   let allowsHelp = session.state.hints;
 
   function close() {
-    const hadFocus = panel.contains(document.activeElement);
     visit.abort();
+    if (panel.hidden) return;
+    const hadFocus = panel.contains(document.activeElement);
     panel.hidden = true;
+    if (page.dataset.panel !== "finish") delete page.dataset.panel;
     stage.showGame();
-    if (hadFocus) menuButton.focus();
+    if (hadFocus) find(".bar .tool").focus();
   }
 
   /** @param {string} name */
   async function open(name) {
     close();
+    // A browser does not ask again for a module that it once failed to get.
+    if (session.connection === "lost") return stage.refuse({ code: "offline" });
     visit = new AbortController();
     const { signal } = visit;
     const tool = await TOOLS[name]().catch(() => stage.refuse({ code: "offline" }));
@@ -50,50 +51,46 @@ export function bindCoach(stage) {
     const back = name === "why" ? "close" : session.role === "player" ? "coach.back" : "coach.live";
     setText(find("#coach-close span"), t(back));
     panel.hidden = false;
+    page.dataset.panel = name;
+    stage.say(null);
     find("#coach-title").focus();
     /** @param {() => void} listener */
     const follow = (listener) => {
-      session.listeners.add(listener);
-      signal.addEventListener("abort", () => session.listeners.delete(listener));
+      stage.listeners.add(listener);
+      signal.addEventListener("abort", () => stage.listeners.delete(listener));
     };
     tool.open({ stage, signal, close, follow });
-  }
-
-  function drawMenu() {
-    const { rules, goal, status } = session.state;
-    find("[data-tool=solution]").hidden = status !== "playing";
-    find("[data-tool=why]").hidden = status !== "playing" || rules !== "classic" || !isTower(goal);
   }
 
   function closeIfWithdrawn() {
     if (session.connection === "gone") return close();
     if (allowsHelp === session.state.hints) return;
     allowsHelp = session.state.hints;
-    if (document.body.dataset.viewer === "teacher") return;
+    if (pageData.viewer === "teacher") return;
     if (!allowsHelp) close();
     stage.say(t(allowsHelp ? "coach.switchedOn" : "refusal.hints_disabled"), "hint");
   }
 
-  document.addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element)) return;
-    const name = target.closest("[data-tool]")?.getAttribute("data-tool");
-    if (name || !menu.contains(target)) menu.open = false;
-    if (name) open(name);
-  });
-  // In the capture phase, to see a held disk before Escape puts it back.
+  for (const button of document.querySelectorAll("[data-tool]")) {
+    button.addEventListener("click", () => open(button.getAttribute("data-tool") ?? ""));
+  }
+  // These act on the game itself, so a copy of it must make way first.
+  for (const button of document.querySelectorAll("[data-command=next], #hint")) {
+    button.addEventListener("click", () => stage.isShowingCopy && close(), { capture: true });
+  }
+  for (const button of ["#coach-close", "[data-control=closeHelp]"]) {
+    find(button).addEventListener("click", close);
+  }
+  // In the capture phase, to see a held disk or an open menu before Escape deals with it.
   document.addEventListener(
     "keydown",
     (event) => {
-      if (event.key !== "Escape" || isTypedElsewhere(event) || stage.board.held) return;
-      if (menu.open) menuButton.focus();
-      else if (!panel.hidden) close();
-      menu.open = false;
+      const isTaken =
+        isTypedElsewhere(event) || stage.board.held || find("#more").matches("[open]");
+      if (event.key === "Escape" && !isTaken) close();
     },
     { capture: true },
   );
-  find("#coach-close").addEventListener("click", close);
-  find(".toolbar [data-command=next]").addEventListener("click", close, { capture: true });
-  session.listeners.add(drawMenu).add(closeIfWithdrawn);
-  drawMenu();
+  session.listeners.add(closeIfWithdrawn);
   if (location.hash === "#review") open("review");
 }

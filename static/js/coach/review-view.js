@@ -1,89 +1,120 @@
-// Draws one reviewed round: the summary, the chart, the map and the wasted moves.
 import { positionsAlong } from "../board/position.js";
 import { moveBlanks } from "../board/words.js";
 import { bindCopy } from "../ui/copy.js";
 import { actionButton, element, find, setText } from "../ui/dom.js";
 import { Playback } from "../ui/playback.js";
 import { t } from "../ui/text.js";
+import { gestureItem, gesturesOf } from "./brackets.js";
 import { drawChart } from "./chart.js";
 import { drawMap, MOST_DISKS_ON_MAP } from "./map.js";
+import { PagedList } from "./paged-list.js";
 
 /** @import { Stage } from "../play/stage.js" */
+/** @import { Review, Waste } from "./reviewing.js" */
 
-/**
- * @typedef {{step: number, cost: number, better: string | null}} Waste
- * @typedef {object} Review See docs/protocol.md.
- * @property {string} rules
- * @property {string} start
- * @property {string} goal
- * @property {string[]} moves
- * @property {boolean} solved
- * @property {number} minimum
- * @property {number[]} distances
- * @property {Waste[]} wasted
- * @property {string[] | null} shortest
- * @property {boolean} better_is_help
- */
+/** Draws one reviewed round: the summary, the chart, the map, its towers and its wasted moves. */
+export class ReviewView {
+  playback = new Playback(find("#tool-review .playback"), (step) => this.#drawStep(step));
+  #wasted = new PagedList(find("#wasted"));
+  #gestures = new PagedList(find("#gestures"));
+  #stage;
+  #movesAsText = "";
+  /** @type {(step: number) => void} */
+  #drawStep = () => {};
 
-const line = find("#review-step");
-const wastedList = find("#wasted");
-/** @type {(step: number) => void} */
-let draw = () => {};
-let movesAsText = "";
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    bindCopy(find("#review-copy"), () => this.#movesAsText);
+  }
 
-export const playback = new Playback(find("#tool-review .playback"), (step) => draw(step));
-bindCopy(find("#review-copy"), () => movesAsText);
+  clear() {
+    setText(find("#review-summary"), t("loading"));
+    find("#review-body").hidden = true;
+  }
 
-export function clearReview() {
-  setText(find("#review-summary"), t("loading"));
-  find("#review-body").hidden = true;
+  /**
+   * The position before it, where both it and the better move can be made.
+   * @param {Waste} waste
+   */
+  goToWaste({ step }) {
+    this.playback.goTo(step - 1);
+  }
+
+  /**
+   * @param {Review} review
+   * @param {{round: number, isEarlier: boolean, keepsPlace: boolean}} how `round` counts from 1.
+   */
+  show(review, { round, isEarlier, keepsPlace }) {
+    const { start, goal, moves, minimum, wasted, towers } = review;
+    const positions = positionsAlong(start, moves);
+    const goTo = (/** @type {number} */ step) => this.playback.goTo(step);
+    this.#movesAsText = moves.map((move) => `${move[0]} -> ${move[1]}\n`).join("");
+    setText(find("#review-summary"), summaryOf(review));
+    find("#review-body").hidden = !moves.length;
+    find("#review-gestures").hidden = !towers.length;
+    const gestures = towers.length ? gesturesOf(review) : [];
+    this.#gestures.show(gestures, (each) => gestureItem(each, positions, goTo), keepsPlace);
+    this.#wasted.show(wasted, (waste) => this.#wasteItem(waste, review, positions), keepsPlace);
+
+    const cursors = drawFigures(review, positions, goTo);
+    const counts = isEarlier ? { disks: start.length, steps: moves.length, minimum } : null;
+    this.#drawStep = (step) => {
+      const ahead = wasted.find((each) => each.step === step + 1);
+      const caption = t("review.caption", { round, step, length: moves.length });
+      this.#stage.showCopy({ position: positions[step], goal }, caption, counts);
+      this.#stage.board.point(ahead?.better ?? null, ahead && moves[step]);
+      for (const moveCursor of cursors) moveCursor(step);
+      const line = find("#review-step");
+      line.setAttribute("aria-live", this.playback.isPlaying ? "off" : "polite");
+      line.classList.toggle("wasteful", ahead !== undefined);
+      setText(
+        line,
+        ahead ? aheadText(ahead, review, positions) : stepText(step, review, positions),
+      );
+      for (const button of document.querySelectorAll("#wasted [data-step]")) {
+        const isCurrent = button.getAttribute("data-step") === String(step + 1);
+        button.setAttribute("aria-current", isCurrent ? "step" : "false");
+      }
+    };
+    if (keepsPlace) this.playback.resize(moves.length);
+    else this.playback.load(moves.length, moves.length);
+  }
+
+  /**
+   * @param {Waste} waste
+   * @param {Review} review
+   * @param {string[]} positions
+   */
+  #wasteItem(waste, { moves }, positions) {
+    const { step } = waste;
+    const blanks = { step, ...moveBlanks(positions[step - 1], moves[step - 1]) };
+    const button = actionButton(
+      () => this.goToWaste(waste),
+      element("strong", {}, t("review.wasted", blanks)),
+      element("span", {}, wasteText(waste, positions)),
+    );
+    button.dataset.step = String(step);
+    return element("li", {}, button);
+  }
 }
 
 /**
- * @param {Stage} stage
  * @param {Review} review
- * @param {{round: number, isEarlier: boolean, keepsPlace: boolean}} how `round` counts from 1.
+ * @param {string[]} positions
+ * @param {(step: number) => void} goTo
+ * @returns {((step: number) => void)[]} For each figure, what moves its cursor.
  */
-export function showReview(stage, review, { round, isEarlier, keepsPlace }) {
-  const { start, goal, moves, minimum, distances, wasted, shortest } = review;
-  const positions = positionsAlong(start, moves);
-  movesAsText = moves.map((move) => `${move[0]} -> ${move[1]}\n`).join("");
-  setText(find("#review-summary"), summaryOf(review));
-  find("#review-body").hidden = !moves.length;
-  const hasMap = review.rules === "classic" && start.length <= MOST_DISKS_ON_MAP;
+function drawFigures({ rules, start, distances, wasted, shortest }, positions, goTo) {
+  const hasMap = rules === "classic" && start.length <= MOST_DISKS_ON_MAP;
   find("#review-better").hidden = shortest !== null || !(wasted.length || hasMap);
   find("#review-map").hidden = !hasMap;
   find("#map-shortest").hidden = !shortest;
-  drawWasted(review, positions);
-
-  const steps = wasted.map(({ step }) => step);
-  const cursors = [drawChart(find("#chart", SVGSVGElement), distances, steps, goTo)];
-  if (hasMap) {
-    const best = shortest && positionsAlong(start, shortest);
-    cursors.push(drawMap(find("#map", SVGSVGElement), positions, best));
-  }
-  const earlier = isEarlier ? { disks: start.length, steps: moves.length, minimum } : undefined;
-  draw = (step) => {
-    const waste = wasted.find((each) => each.step === step);
-    const caption = t("review.caption", { round, step, length: moves.length });
-    stage.showCopy({ position: positions[step], goal }, caption, earlier);
-    for (const moveCursor of cursors) moveCursor(step);
-    const made = step ? t("review.made", moveBlanks(positions[step - 1], moves[step - 1])) : "";
-    const verdict = waste ? wasteText(waste, positions) : t(step ? "review.good" : "review.start");
-    line.setAttribute("aria-live", playback.isPlaying ? "off" : "polite");
-    line.classList.toggle("wasteful", waste !== undefined);
-    const count = distances[step];
-    setText(line, t(count ? "review.step" : "review.last", { made, verdict, count }).trim());
-    wastedList.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    wastedList.querySelector(`[data-step="${step}"]`)?.setAttribute("aria-current", "step");
-  };
-  if (keepsPlace) playback.resize(moves.length);
-  else playback.load(moves.length, moves.length);
-}
-
-/** @param {number} step */
-function goTo(step) {
-  playback.goTo(step);
+  const marked = wasted.map(({ step }) => step - 1);
+  const chart = drawChart(find("#chart", SVGSVGElement), distances, marked, goTo);
+  if (!hasMap) return [chart];
+  const best = shortest && positionsAlong(start, shortest);
+  return [chart, drawMap(find("#map", SVGSVGElement), positions, best)];
 }
 
 /** @param {Review} review */
@@ -98,37 +129,39 @@ function summaryOf({ moves, minimum, distances, wasted, solved }) {
 }
 
 /**
+ * About the move that led to this step.
+ * @param {number} step
+ * @param {Review} review
+ * @param {string[]} positions
+ */
+function stepText(step, { moves, distances, wasted }, positions) {
+  const cost = wasted.find((each) => each.step === step)?.cost;
+  const made = step ? t("review.made", moveBlanks(positions[step - 1], moves[step - 1])) : "";
+  const verdict = cost
+    ? t("review.cost", { count: cost })
+    : t(step ? "review.good" : "review.start");
+  const count = distances[step];
+  return t(count ? "review.step" : "review.last", { made, verdict, count }).trim();
+}
+
+/**
+ * About the wasted move that comes next.
+ * @param {Waste} waste
+ * @param {Review} review
+ * @param {string[]} positions
+ */
+function aheadText(waste, { moves }, positions) {
+  const task = t("review.ahead", moveBlanks(positions[waste.step - 1], moves[waste.step - 1]));
+  return t("task.both", { task, more: wasteText(waste, positions) });
+}
+
+/**
  * @param {Waste} waste
  * @param {string[]} positions
  */
 function wasteText({ step, cost, better }, positions) {
   const task = t("review.cost", { count: cost });
   if (!better) return task;
-  return t("task.both", {
-    task,
-    more: t("review.better", moveBlanks(positions[step - 1], better)),
-  });
-}
-
-/**
- * @param {Review} review
- * @param {string[]} positions
- */
-function drawWasted({ wasted, moves }, positions) {
-  const focused = wastedList.querySelector(":focus")?.getAttribute("data-step");
-  const items = document.createDocumentFragment();
-  for (const waste of wasted) {
-    const { step } = waste;
-    const blanks = { step, ...moveBlanks(positions[step - 1], moves[step - 1]) };
-    const button = actionButton(
-      () => goTo(step),
-      element("strong", {}, t("review.wasted", blanks)),
-      element("span", {}, wasteText(waste, positions)),
-    );
-    button.dataset.step = String(step);
-    items.append(element("li", {}, button));
-  }
-  wastedList.replaceChildren(items);
-  const again = wastedList.querySelector(`[data-step="${focused}"]`);
-  if (again instanceof HTMLElement) again.focus();
+  const more = t("review.better", moveBlanks(positions[step - 1], better));
+  return t("task.both", { task, more });
 }

@@ -8,25 +8,28 @@ import { ask, recordHelp } from "./ask.js";
 
 /** @import { Visit } from "./panel.js" */
 
-const line = find("#solution-step");
+/** One for every visit, as it listens to controls that stay in the page. @type {Playback} */
+let playback;
 /** @type {(step: number) => void} */
-let draw = () => {};
-const playback = new Playback(find("#tool-solution .playback"), (step) => draw(step));
+let draw;
 
 /** @param {Visit} visit */
 export async function open(visit) {
   const { stage, signal } = visit;
+  const line = find("#solution-step");
+  playback ??= new Playback(find("#tool-solution .playback"), (step) => draw(step));
   draw = () => {};
   playback.load(0);
   setText(line, t("loading"));
   signal.addEventListener("abort", () => playback.pause());
+  // A watched game may go on to its next level while this one is being shown.
+  const round = stage.session.state;
   const found = (await recordHelp(visit, "solution")) && (await ask(visit, "solution"));
   if (signal.aborted) return;
-  if (!found) return setText(line, t("coach.failed"));
-  const { goal } = stage.session.state;
+  if (found?.start?.length !== round.disks) return setText(line, t("coach.failed"));
   const positions = positionsAlong(found.start, found.moves);
   draw = (step) => {
-    stage.showCopy({ position: positions[step], goal }, t("solution.copy"));
+    stage.showCopy({ position: positions[step], goal: round.goal }, t("solution.copy"), round);
     const count = found.moves.length;
     const blanks = step ? moveBlanks(positions[step - 1], found.moves[step - 1]) : {};
     line.setAttribute("aria-live", playback.isPlaying ? "off" : "polite");

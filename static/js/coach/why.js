@@ -1,57 +1,64 @@
 // The stack of goals behind the next move, kept level with the board.
+import { moveText } from "../board/words.js";
 import { oneAtATime } from "../net/api.js";
 import { element, find, setText } from "../ui/dom.js";
 import { t } from "../ui/text.js";
 import { ask, recordHelp } from "./ask.js";
+import { readGoals } from "./goals.js";
 
+/** @import { Goal } from "./goals.js" */
 /** @import { Visit } from "./panel.js" */
-/** @typedef {{disks: number, peg: string, largest_on: string}} Goal */
-
-const list = find("#goals");
-const next = find("#why-next");
 
 /** @param {Visit} visit */
-export function open(visit) {
-  const { session } = visit.stage;
-  let shown = "";
-  let isRecorded = false;
-  list.replaceChildren();
-  setText(next, t("loading"));
+export async function open(visit) {
+  const { stage, signal } = visit;
+  const { session } = stage;
+  let asked = "";
+  drawNothing("loading");
+  if (!(await recordHelp(visit, "why"))) return signal.aborted ? undefined : visit.close();
 
   const refresh = oneAtATime(async () => {
-    const { position, helps, status } = session.confirmed;
-    if (visit.signal.aborted) return;
+    const { position, helps, status } = session.state;
+    if (signal.aborted) return;
     // The next round starts without help, unless the player asks again.
-    if (status !== "playing" && session.role === "player") return visit.close();
-    if (isRecorded && !helps && session.role === "player") return visit.close();
-    if (position === shown) return;
-    isRecorded ||= await recordHelp(visit, "why");
-    if (!isRecorded) return visit.signal.aborted ? undefined : visit.close();
+    if (session.role === "player" && (status !== "playing" || !helps)) return visit.close();
+    const isLost = session.connection === "lost";
+    const wanted = [position, session.confirmed.position, stage.lift, isLost].join();
+    if (wanted === asked) return;
+    asked = wanted;
+    // Goals for a board that the player has left behind would be false.
+    if (isLost) return drawNothing("refusal.offline");
+    if (position !== session.confirmed.position) return;
     const found = await ask(visit, "why");
-    if (visit.signal.aborted) return;
-    if (!found) return setText(next, t("coach.failed"));
-    shown = found.position;
-    draw(found.goals);
+    if (found) draw(found.goals, found.position, stage.lift);
+    else if (!signal.aborted) drawNothing("coach.failed");
   });
   visit.follow(refresh);
   refresh();
 }
 
-/** @param {Goal[]} goals */
-function draw(goals) {
-  list.replaceChildren(
-    ...goals.map(({ disks, peg, largest_on }, index) => {
-      const stands = largest_on === peg ? "home" : index === goals.length - 1 ? "free" : "blocked";
-      return element(
-        "li",
-        { class: stands },
-        element("strong", {}, t("why.goal", { count: disks, peg })),
-        element("span", {}, t(`why.${stands}`, { disk: disks, peg: largest_on })),
-      );
-    }),
+/** @param {string} key The sentence that says why. */
+function drawNothing(key) {
+  find("#goals").replaceChildren();
+  setText(find("#why-next"), t(key));
+}
+
+/**
+ * @param {Goal[]} goals
+ * @param {string} position
+ * @param {number} lift
+ */
+function draw(goals, position, lift) {
+  const { steps, move } = readGoals(goals, position, lift);
+  const items = steps.map(({ disks, peg, largest_on, standing }) =>
+    element(
+      "li",
+      { class: standing },
+      element("strong", {}, t("why.goal", { count: disks, peg })),
+      element("span", {}, t(`why.${standing}`, { disk: disks, from: largest_on, to: peg })),
+    ),
   );
-  const last = goals.at(-1);
-  const blanks = last && { disk: last.disks, from: last.largest_on, to: last.peg };
-  setText(next, t(last ? "why.next" : "why.done", blanks));
-  list.lastElementChild?.scrollIntoView({ block: "nearest" });
+  find("#goals").replaceChildren(...items);
+  setText(find("#why-next"), move ? moveText("why.next", position, move) : t("why.done"));
+  items.at(-1)?.scrollIntoView({ block: "nearest" });
 }

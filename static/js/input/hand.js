@@ -1,17 +1,21 @@
-import { topDisk } from "../board/position.js";
+import { moveOf, topDisk, towerOn } from "../board/position.js";
+import { objectionToMove, objectionToTower } from "../game/commands.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Refusal } from "../ui/text.js" */
+/** @import { Refusal } from "../game/state.js" */
 
 /**
  * @typedef {object} Table What the hand plays on.
- * @property {() => {position: string, pairs: string[]} | null} playable Null when no move may be made.
- * @property {(action: () => void) => void} whenSettled Runs actions in order, once the position is known.
+ * @property {() => {position: string, pairs: string[], lift?: number} | null} playable Null when
+ *   no move may be made. `lift` is the most disks that may be lifted as one, by default 1.
  * @property {(move: string) => void} onMove
- * @property {(disk: number, peg: string) => void} onPick
+ * @property {(disk: number, peg: string, count: number) => void} onPick `disk` is the top one.
  * @property {() => void} onPutBack
  * @property {(refusal: Refusal) => void} onRefusal
  */
+
+/** As the disk to pick up by: whichever lifts the most. */
+const TALLEST = Number.POSITIVE_INFINITY;
 
 /** The one pick, drop and cancel machine behind the mouse, fingers and keys. */
 export class Hand {
@@ -26,75 +30,85 @@ export class Hand {
     this.#table = table;
   }
 
-  /** @param {string} peg */
-  pick(peg) {
-    this.#table.whenSettled(() => this.#pick(peg));
+  get canPlay() {
+    return this.#table.playable() !== null;
+  }
+
+  get liftsTowers() {
+    return (this.#table.playable()?.lift ?? 1) > 1;
   }
 
   /**
-   * Pick up at once, if the hand is empty and no earlier input is waiting. Says whether it did.
+   * Why this disk cannot be lifted with those that lie on it, if it cannot.
    * @param {string} peg
+   * @param {number} disk
+   * @returns {Refusal | null}
    */
-  pickIfFree(peg) {
-    let isFree = false;
-    this.#table.whenSettled(() => {
-      isFree = !this.board.held;
-    });
-    if (isFree) this.#pick(peg);
-    return isFree;
+  objectionTo(peg, disk) {
+    const { position = "", lift = 1 } = this.#table.playable() ?? {};
+    if (disk === topDisk(position, peg)) return null;
+    if (lift < 2) return { code: "buried" };
+    return disk === TALLEST ? null : objectionToTower({ position, lift }, peg, disk);
   }
 
-  /** @param {string | null} peg Null puts the disk back. */
-  drop(peg) {
-    this.#table.whenSettled(() => this.#drop(peg));
-  }
-
-  /** @param {string} peg */
-  pickOrDrop(peg) {
-    this.#table.whenSettled(() => (this.board.held ? this.#drop(peg) : this.#pick(peg)));
-  }
-
-  refuseBuriedDisk() {
-    if (this.#table.playable()) this.#table.onRefusal({ code: "buried" });
-  }
-
-  /** @param {string} peg */
-  #pick(peg) {
+  /**
+   * Lift a disk and those on it. If that one is stuck, lift as many above it as can go.
+   * @param {string} peg
+   * @param {number} [disk]
+   */
+  pick(peg, disk = TALLEST) {
     const game = this.#table.playable();
     if (!game || !this.board.pegs.has(peg)) return;
-    const disk = topDisk(game.position, peg);
-    if (!disk) return this.#table.onRefusal({ code: "empty_peg", details: { peg } });
-    const targets = [...this.board.pegs.keys()].filter((to) => !objection(game, peg + to));
-    this.board.hold(peg, targets);
-    this.#table.onPick(disk, peg);
+    const top = topDisk(game.position, peg);
+    if (!top) return this.refuse({ code: "empty_peg", details: { peg } });
+    const objection = this.objectionTo(peg, disk);
+    if (objection?.reason === "whole_tower") return this.refuse(objection);
+    const count = Math.max(Math.min(disk, towerOn(game.position, peg), game.lift ?? 1), 1);
+    const targets = [...this.board.pegs.keys()].filter((to) => !objectionToMove(game, peg + to));
+    this.board.hold(peg, targets, count);
+    this.#table.onPick(top, peg, count);
   }
 
-  /** @param {string | null} peg */
-  #drop(peg) {
+  /**
+   * Hold one disk more, or one fewer.
+   * @param {1 | -1} change
+   */
+  regrip(change) {
+    const { held, heldCount } = this.board;
+    const disk = heldCount + change;
+    if (!held || disk < 1) return;
+    const objection = this.objectionTo(held, disk);
+    if (objection) this.refuse(objection);
+    else this.pick(held, disk);
+  }
+
+  /** @param {string | null} peg Null puts the disks back. */
+  drop(peg) {
     const [game, from] = [this.#table.playable(), this.board.held];
     if (!game || !from || (peg && !this.board.pegs.has(peg))) return;
     if (!peg || peg === from) {
       this.#table.onPutBack();
     } else {
-      const refusal = objection(game, from + peg);
-      if (refusal) this.#table.onRefusal(refusal);
-      else this.#table.onMove(from + peg);
+      const refusal = objectionToMove(game, from + peg);
+      if (refusal) this.refuse(refusal);
+      else this.#table.onMove(moveOf(from, peg, this.board.heldCount));
     }
     this.board.release();
   }
-}
 
-/**
- * The server has the last word. This only spares a refused drop the trip.
- * @param {{position: string, pairs: string[]}} game
- * @param {string} move
- * @returns {Refusal | null}
- */
-function objection({ position, pairs }, move) {
-  const [source, target] = move;
-  if (!pairs.includes(move)) return { code: "forbidden_by_rules", details: { source, target } };
-  const [disk, below] = [topDisk(position, source), topDisk(position, target)];
-  return below && below < disk ? { code: "larger_on_smaller", details: { disk, below } } : null;
+  /**
+   * @param {string} peg
+   * @param {number} [disk]
+   */
+  pickOrDrop(peg, disk) {
+    if (this.board.held) this.drop(peg);
+    else this.pick(peg, disk);
+  }
+
+  /** @param {Refusal} refusal */
+  refuse(refusal) {
+    this.#table.onRefusal(refusal);
+  }
 }
 
 /**

@@ -7,6 +7,8 @@ import { pegOf } from "./hand.js";
 const PEG_KEYS = { 1: "A", 2: "B", 3: "C", 4: "D", a: "A", b: "B", c: "C", d: "D" };
 /** @type {Record<string, number>} */
 const SIDEWAYS = { ArrowLeft: -1, ArrowRight: 1 };
+/** The hand slides down the tower to take more, and up it to take fewer. @type {Record<string, 1 | -1>} */
+const GRIP_KEYS = { ArrowDown: 1, "+": 1, "=": 1, ArrowUp: -1, "-": -1 };
 
 /**
  * @param {Hand} hand
@@ -19,6 +21,10 @@ export function bindKeys(hand, onHistory) {
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" && key !== "y") return;
       onHistory(key === "z" && !event.shiftKey ? "undo" : "redo");
+      return event.preventDefault();
+    }
+    if (hand.board.held && hand.liftsTowers && event.key in GRIP_KEYS) {
+      hand.regrip(GRIP_KEYS[event.key]);
       return event.preventDefault();
     }
     // Some layouts, such as the French one, need Shift for the digits.

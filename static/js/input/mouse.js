@@ -1,4 +1,5 @@
 // Native HTML5 drag and drop.
+import { element } from "../ui/dom.js";
 import { pegOf } from "./hand.js";
 import { SLOP_PX } from "./pointer.js";
 
@@ -8,25 +9,32 @@ import { SLOP_PX } from "./pointer.js";
 export function bindDragAndDrop(hand) {
   const { board } = hand;
   // The disk itself follows the pointer, so the browser's faded copy is replaced by nothing.
-  const nothing = new Image();
+  // Safari ignores a drag image that is not in the document.
+  const nothing = document.body.appendChild(element("img", { class: "unseen", alt: "" }));
   nothing.src =
     "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAICRAEAOw==";
-  /** @type {{peg: string, x: number, y: number, isLifted: boolean} | null} */
+  /** @type {{peg: string, disk: number, x: number, y: number, isLifted: boolean} | null} */
   let drag = null;
 
   // Not done in `dragstart`: Chromium abandons a drag whose element moves during that event.
   function lift() {
     if (!drag || drag.isLifted) return;
     drag.isLifted = true;
-    hand.pick(drag.peg);
+    hand.pick(drag.peg, drag.disk);
   }
 
   board.host.addEventListener("dragstart", (event) => {
-    const peg = pegOf(event);
-    if (!peg || !(event.target instanceof HTMLElement && event.target.draggable)) {
+    const [peg, { target }] = [pegOf(event), event];
+    if (!peg || event.defaultPrevented || !(target instanceof HTMLElement && target.draggable)) {
       return event.preventDefault();
     }
-    drag = { peg, x: event.clientX, y: event.clientY, isLifted: false };
+    drag = {
+      peg,
+      disk: Number(target.dataset.disk),
+      x: event.clientX,
+      y: event.clientY,
+      isLifted: false,
+    };
     if (!event.dataTransfer) return;
     event.dataTransfer.effectAllowed = "move";
     event.dataTransfer.setData("application/x-hanoi-peg", peg);
@@ -48,7 +56,7 @@ export function bindDragAndDrop(hand) {
     const peg = board.pegAt(event.clientX, event.clientY) ?? pegOf(event);
     if (peg !== drag.peg) lift();
     if (drag.isLifted) hand.drop(peg);
-    else hand.pickOrDrop(drag.peg);
+    else hand.pickOrDrop(drag.peg, drag.disk);
     drag = null;
   });
 

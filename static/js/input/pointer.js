@@ -1,22 +1,26 @@
-// Finger and pen drags, which browsers do not turn into native ones, and clicks and taps.
+// Clicks and taps, and drags by finger or pen, which browsers do not turn into native ones.
+//
+// A tap is taken from its own pointer events, and its peg from where it landed. The browser's click
+// may come late or never, and its target may be a disk that was just flying over another column.
 import { pegOf } from "./hand.js";
 
+/** @import { Refusal } from "../game/state.js" */
 /** @import { Hand } from "./hand.js" */
 
 /** A press that strays less than this is still a click. */
 export const SLOP_PX = 10;
-const CLICK_FOLLOWS_MS = 500;
-// A finger that lands a little low still means the top disk.
-const REACH_BELOW = 0.35;
+const CLICK_FOLLOWS_MS = 1000;
+// A finger that lands a little low still means the top disk, unless the next can be lifted too.
+const TOP_DISK_FAVOUR = 0.35;
 
 /**
  * @typedef {object} Press
  * @property {PointerEvent} start
  * @property {string} peg
- * @property {HTMLElement} top
- * @property {boolean} isBuried
- * @property {boolean} hasLifted
- * @property {boolean} isDragging
+ * @property {number} disk
+ * @property {Refusal | null} objection Why that disk cannot be dragged.
+ * @property {boolean} mayDrag
+ * @property {"tapping" | "lifted" | "dragging" | "refused"} stage
  */
 
 /** @param {Hand} hand */
@@ -24,56 +28,98 @@ export function bindPointer(hand) {
   const { board } = hand;
   /** @type {Press | null} */
   let press = null;
-  let ignoreClickUntil = 0;
+  let releasedAt = Number.NEGATIVE_INFINITY;
 
   /** @param {PointerEvent} event */
   const pressOf = (event) => (press?.start.pointerId === event.pointerId ? press : null);
 
   board.host.addEventListener("pointerdown", (event) => {
-    ignoreClickUntil = 0;
-    const peg = pegOf(event);
-    const isOnPile = event.target instanceof Element && event.target.matches(".disk, .grip");
-    if (!peg || !isOnPile || !event.isPrimary || event.button !== 0) return;
-    const top = board.topDiskOf(peg);
-    if (!top?.draggable) return;
+    const peg = pegOf(event) && board.pegAt(event.clientX, event.clientY);
+    if (!peg || event.button !== 0 || !hand.canPlay) return;
+    // With two thumbs, the next tap can land before the last has ended.
+    if (press && !event.isPrimary) {
+      if (press.stage === "dragging") return;
+      release(press, press.start);
+    }
     const isMouse = event.pointerType === "mouse";
-    const isBuried = isOnBuriedDisk(event, top);
-    if (isMouse && !isBuried) return;
-    const hasLifted = !isBuried && hand.pickIfFree(peg);
-    press = { start: event, peg, top, isBuried, hasLifted, isDragging: false };
-    if (!isMouse) top.draggable = false;
+    const favour = isMouse || hand.liftsTowers ? 0 : TOP_DISK_FAVOUR;
+    const disk = board.diskAt(peg, event.clientY, favour);
+    const objection = hand.objectionTo(peg, disk);
+    const isOnPile = event.target instanceof Element && event.target.matches(".disk, .grip");
+    // A mouse drags natively. It is followed here only to say why a disk will not come.
+    const mayDrag = isOnPile && disk > 0 && (!isMouse || objection !== null);
+    press = { start: event, peg, disk, objection, mayDrag, stage: "tapping" };
+    if (mayDrag && !objection && !board.held) {
+      hand.pick(peg, disk);
+      press.stage = "lifted";
+    }
   });
 
   document.addEventListener("pointermove", (event) => {
     const current = pressOf(event);
-    if (!current) return;
+    if (!current?.mayDrag || current.stage === "refused") return;
     const { clientX: x, clientY: y } = event;
-    if (!current.isDragging) {
+    if (current.stage !== "dragging") {
       if (Math.hypot(x - current.start.clientX, y - current.start.clientY) < SLOP_PX) return;
-      current.isDragging = true;
-      if (current.isBuried) hand.refuseBuriedDisk();
-      else if (!current.hasLifted) hand.pick(current.peg);
+      // A tap that puts a disk down may slide, so long as it stays in its column.
+      if (board.held && board.held !== current.peg && board.pegAt(x, y) === current.peg) return;
+      beginDrag(current);
     }
-    if (!current.isBuried) board.dragTo(x, y);
+    if (current.stage === "dragging") board.dragTo(x, y);
   });
 
-  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    document.addEventListener(type, (event) => {
-      const ended = pressOf(event);
-      if (!ended) return;
-      press = null;
-      ended.top.draggable = ended.top === board.topDiskOf(ended.peg);
-      if (ended.hasLifted || ended.isDragging)
-        ignoreClickUntil = event.timeStamp + CLICK_FOLLOWS_MS;
-      if (type === "pointercancel") hand.drop(null);
-      else if (ended.isDragging && !ended.isBuried)
-        hand.drop(board.pegAt(event.clientX, event.clientY));
-    });
+  /** @param {Press} current */
+  function beginDrag(current) {
+    const { peg, disk, objection } = current;
+    current.stage = objection ? "refused" : "dragging";
+    if (objection) hand.refuse(objection);
+    else if (board.held !== peg) hand.pick(peg, disk);
   }
 
+  /**
+   * @param {Press} ended
+   * @param {PointerEvent} event
+   */
+  function release({ peg, disk, stage }, { clientX, clientY, timeStamp }) {
+    press = null;
+    releasedAt = timeStamp;
+    const over = board.pegAt(clientX, clientY);
+    if (stage === "dragging") hand.drop(over);
+    else if (stage === "tapping" && over === peg) hand.pickOrDrop(peg, disk);
+  }
+
+  document.addEventListener("pointerup", (event) => {
+    const ended = pressOf(event);
+    if (ended) release(ended, event);
+  });
+
+  document.addEventListener("pointercancel", (event) => {
+    const ended = pressOf(event);
+    if (!ended) return;
+    press = null;
+    if (ended.stage === "lifted" || ended.stage === "dragging") hand.drop(null);
+  });
+
+  // A long touch would start a native drag of the disk that the finger already holds.
+  board.host.addEventListener(
+    "dragstart",
+    (event) => {
+      if (press && press.start.pointerType !== "mouse") event.preventDefault();
+      else press = null;
+    },
+    { capture: true },
+  );
+
+  // No click follows a touch then, which could land on whatever the move has brought up.
+  board.host.addEventListener("touchend", (event) => {
+    if (event.cancelable && event.timeStamp < releasedAt + CLICK_FOLLOWS_MS) event.preventDefault();
+  });
+
+  // Screen readers and scripts click with no pointer.
   board.host.addEventListener("click", (event) => {
     const peg = pegOf(event);
-    if (peg && event.timeStamp > ignoreClickUntil) hand.pickOrDrop(peg);
+    const followsPress = event.detail > 0 && event.timeStamp < releasedAt + CLICK_FOLLOWS_MS;
+    if (peg && !followsPress) hand.pickOrDrop(peg);
   });
 
   board.host.addEventListener("contextmenu", (event) => {
@@ -82,17 +128,4 @@ export function bindPointer(hand) {
     // A long touch asks for the menu too, but that finger is still holding the disk.
     if (!press) hand.drop(null);
   });
-}
-
-/**
- * @param {PointerEvent} event A press on a pile.
- * @param {HTMLElement} top
- */
-function isOnBuriedDisk({ clientY, pointerType }, top) {
-  const { bottom, height } = top.getBoundingClientRect();
-  const slot = Number(top.style.getPropertyValue("--slot"));
-  // The top disk may be lifted or still travelling, so measure from where it rests.
-  const floor = top.parentElement?.querySelector(".rod")?.getBoundingClientRect().bottom ?? bottom;
-  const reach = pointerType === "mouse" ? 0 : height * REACH_BELOW;
-  return slot > 0 && clientY > floor - slot * height + reach;
 }

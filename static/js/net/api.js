@@ -1,6 +1,10 @@
-/** @import { Refusal } from "../ui/text.js" */
+/** @import { Refusal } from "../game/state.js" */
 
 /** @typedef {{ok: true, body: any} | {ok: false, error: Refusal}} Answer */
+
+export const RETRY_MS = 1000;
+// On a line that has died silently, the browser would wait for minutes.
+const PATIENCE_MS = 15_000;
 
 /**
  * Call the HTTP API. A lost connection comes back as the refusal `offline`; nothing throws.
@@ -14,12 +18,16 @@ export async function api(path, body, method = body ? "POST" : "GET") {
     body: JSON.stringify(body),
     headers: { "Content-Type": "application/json" },
   };
+  const request = new AbortController();
+  const deadline = setTimeout(() => request.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(`/api${path}`, { method, ...sent });
+    const response = await fetch(`/api${path}`, { method, signal: request.signal, ...sent });
     const answer = await response.json();
     return response.ok ? { ok: true, body: answer } : { ok: false, error: answer.error };
   } catch {
     return { ok: false, error: { code: "offline" } };
+  } finally {
+    clearTimeout(deadline);
   }
 }
 

@@ -17,7 +17,13 @@ function puzzleOf(fields) {
   return { rules: fields.get("rules"), disks, start, goal, random: fields.has("random") && !start };
 }
 
+function drawTask() {
+  form.dataset.task = String(new FormData(form).get("task"));
+}
+
 startShell();
+form.addEventListener("change", drawTask);
+addEventListener("pageshow", drawTask);
 bindPuzzleFields(form);
 bindSubmit(form, async (fields) => {
   const wanted = { title: fields.get("title"), hints: fields.has("hints"), ...puzzleOf(fields) };

@@ -62,6 +62,7 @@ function tick() {
 
 function showView() {
   const view = location.hash === "#join" ? "join" : "wall";
+  document.body.dataset.view = view;
   for (const name of ["join", "wall"]) {
     find(`#${name}-screen`).hidden = name !== view;
     find(`.views [href="#${name}"]`).setAttribute("aria-current", String(name === view));

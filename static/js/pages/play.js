@@ -1,21 +1,30 @@
 import { bindHint } from "../coach/hint.js";
 import { bindCoach } from "../coach/panel.js";
+import { api } from "../net/api.js";
 import { Session } from "../net/session.js";
-import { bindControls, drawControls } from "../play/controls.js";
+import { openSocket } from "../net/socket.js";
+import { bindControls } from "../play/controls.js";
+import { bindFeel } from "../play/feel.js";
 import { bindFinish } from "../play/finish.js";
 import { bindMyGames } from "../play/my-games.js";
 import { bindShare, claimFromAddress } from "../play/share.js";
 import { Stage } from "../play/stage.js";
+import { bindToolbar } from "../play/toolbar.js";
 import { find } from "../ui/dom.js";
 import { bindPuzzleFields } from "../ui/puzzle-fields.js";
 import { bindDialog, startShell } from "../ui/shell.js";
+import { storage } from "../ui/storage.js";
 import { pageData, t } from "../ui/text.js";
 
-const session = new Session(pageData.state, pageData.role);
+const outside = { openSocket, api, storage, hasCookies: navigator.cookieEnabled };
+const session = new Session(pageData.state, pageData.role, outside);
+// Before the stage, whose parts rely on the body's data attributes being up to date.
+session.listeners.add(drawPage);
+drawPage();
 const stage = new Stage(session);
 let role = session.role;
 
-function draw() {
+function drawPage() {
   const { state } = session;
   const address = `/g/${state.id}`;
   if (state.id && location.pathname !== address) history.replaceState(null, "", address);
@@ -25,21 +34,16 @@ function draw() {
     hints: state.hints,
     connection: session.connection,
   });
-  drawControls(state);
+}
+
+session.listeners.add(() => {
   if (role !== session.role) stage.say(t(`role.${session.role}`), "hint");
   role = session.role;
-}
-
-async function claim() {
-  const refusal = await claimFromAddress(session);
-  if (refusal) stage.refuse(refusal);
-}
-
-// First, because the other parts rely on the body's data attributes being up to date.
-session.listeners.add(draw);
-draw();
+});
 startShell();
 bindControls(stage);
+bindToolbar(stage);
+bindFeel(stage);
 bindFinish(stage);
 bindHint(stage);
 bindCoach(stage);
@@ -48,9 +52,6 @@ bindMyGames();
 bindDialog("how-to");
 bindDialog("new-game");
 bindPuzzleFields(find("#new-game form", HTMLFormElement));
-addEventListener("hashchange", claim);
-addEventListener("beforeunload", (event) => {
-  if (session.hasUnsavedMoves) event.preventDefault();
-});
-await claim();
+addEventListener("hashchange", () => claimFromAddress(stage));
+await claimFromAddress(stage);
 session.start();

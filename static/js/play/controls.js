@@ -1,62 +1,78 @@
 // Everything by which a player acts on the game: the board's input and the command buttons.
+import { stepsOf } from "../board/position.js";
+import { COMMANDS, commandFor } from "../game/commands.js";
 import { Hand } from "../input/hand.js";
 import { bindKeys } from "../input/keys.js";
 import { bindDragAndDrop } from "../input/mouse.js";
 import { bindPointer } from "../input/pointer.js";
-import { find, setEnabled } from "../ui/dom.js";
+import { find, setEnabled, setText } from "../ui/dom.js";
 import { announce } from "../ui/shell.js";
 import { t } from "../ui/text.js";
 
-/** @import { State } from "../net/session.js" */
+/** @import { CommandName } from "../game/commands.js" */
 /** @import { Stage } from "./stage.js" */
-
-/** @type {Record<string, (state: State) => boolean>} */
-const POSSIBLE = {
-  undo: (state) => state.can_undo && state.position !== state.goal,
-  redo: (state) => state.can_redo,
-  restart: (state) => state.steps > 0 || state.helps > 0 || state.undos > 0,
-  next: (state) => state.status === "level_complete",
-};
 
 /** @param {Stage} stage */
 export function bindControls(stage) {
-  const { session } = stage;
-  const hand = new Hand(stage.board, {
+  const { session, board } = stage;
+  const hand = new Hand(board, {
     playable: () => stage.playable(),
-    whenSettled: (action) => session.whenSettled(action),
-    onMove: ([from, to]) => session.send("move", { from, to }),
-    onPick: (disk, peg) => announce(t("say.picked", { disk, peg })),
+    onMove: (move) => session.send(...commandFor(move)),
+    onPick(disk, peg, count) {
+      // A refusal's line would hide what is held.
+      if (stage.remark?.tone === "refusal" && hand.liftsTowers) stage.say(null);
+      announce(t(count > 1 ? "say.picked.tower" : "say.picked", { disk, peg, disks: count }));
+    },
     onPutBack: () => announce(t("say.putBack")),
     onRefusal: (refusal) => stage.refuse(refusal),
   });
 
-  /** @param {string} name */
+  /** @param {CommandName} name */
   function command(name) {
-    session.whenSettled(async () => {
-      if (!stage.isInCharge || !POSSIBLE[name](session.state)) return;
-      stage.board.release();
-      const ack = await session.send(name);
-      // The button that went on to this level is gone now, and must not take the focus with it.
-      if (name === "next" && ack && !document.querySelector("dialog[open]")) {
-        stage.board.pegs.get("A")?.focus();
-      }
-      if (name === "restart" && ack?.state?.can_undo && !session.state.steps) {
-        stage.say(t("restart.undoable"));
-      }
-    });
+    if (!stage.isInCharge || !COMMANDS[name].isPossible(session.state)) return;
+    board.release();
+    session.send(name);
+    // The button that went on to this level is gone now, and must not take the focus with it.
+    if (name === "next") board.pegs.get("A")?.focus();
+    if (name === "restart" && session.state.given_up?.steps) stage.say(t("restart.undoable"));
   }
 
   bindDragAndDrop(hand);
   bindPointer(hand);
   bindKeys(hand, command);
+  bindGrip(stage, hand);
   for (const button of document.querySelectorAll("[data-command]")) {
-    button.addEventListener("click", () => command(button.getAttribute("data-command") ?? ""));
+    const name = /** @type {CommandName} */ (button.getAttribute("data-command"));
+    button.addEventListener("click", () => command(name));
+  }
+  for (const button of document.querySelectorAll("[data-switch=towers]")) {
+    button.addEventListener("click", () => stage.switchTowers());
   }
 }
 
-/** @param {State} state */
-export function drawControls(state) {
-  for (const name of ["undo", "redo", "restart"]) {
-    setEnabled(find(`.toolbar [data-command=${name}]`), POSSIBLE[name](state));
+/**
+ * With tower moves on, the line under the board says what is held, between buttons that change it.
+ * @param {Stage} stage
+ * @param {Hand} hand
+ */
+function bindGrip(stage, hand) {
+  const { board } = stage;
+  const [fewer, more] = [find("#grip-fewer"), find("#grip-more")];
+
+  function draw() {
+    const { held, heldCount: disks } = board;
+    const canHoldMore = held !== null && !hand.objectionTo(held, disks + 1);
+    const isShown = disks > 1 || (canHoldMore && stage.session.state.position[0] === held);
+    find("#grip").hidden = !isShown || stage.remark?.tone === "refusal";
+    if (!isShown) return;
+    setText(find("#grip strong"), t("grip.disks", { count: disks }));
+    setText(find("#grip small"), t("grip.steps", { count: stepsOf(`AC${disks}`) }));
+    setEnabled(fewer, disks > 1);
+    setEnabled(more, canHoldMore);
   }
+
+  fewer.addEventListener("click", () => hand.regrip(-1));
+  more.addEventListener("click", () => hand.regrip(1));
+  board.onHold = draw;
+  stage.listeners.add(draw);
 }

@@ -1,32 +1,65 @@
-// The level-up and win message.
+// The level-up and win message. It rises beside or below the finished tower, once that has cheered.
+import { LEAST_FOR_TOWERS, levelOf } from "../game/state.js";
 import { element, find, setText, setVariables } from "../ui/dom.js";
 import { t } from "../ui/text.js";
-import { levelOf, scoreText } from "./wording.js";
+import { scoreText } from "./wording.js";
 
-/** @import { State } from "../net/session.js" */
+/** @import { State } from "../game/state.js" */
 /** @import { Stage } from "./stage.js" */
 
-const CONFETTI = 28;
+const CHEER_MS = 450;
+const CONFETTI = { level: 24, campaign: 90 };
 
 /** @param {Stage} stage */
 export function bindFinish(stage) {
   const { session } = stage;
   const dialog = find("#finish", HTMLDialogElement);
-  // A game that is already finished when the page opens covers nothing.
-  let before = session.confirmed;
-  session.listeners.add(() => {
-    const state = session.confirmed;
-    const hasJustFinished = state.status !== "playing" && state.seq !== before.seq;
-    before = state;
-    if (state.status === "playing") dialog.close();
-    if (!hasJustFinished || stage.isShowingCopy || document.querySelector("dialog[open]")) return;
-    const isPlayer = session.role === "player";
-    describe(state, isPlayer);
-    dialog.showModal();
-    const goOn = !isPlayer ? "watch" : state.status === "won" ? "new" : "next";
-    find(`#finish-${goOn}`).focus();
-    find(".confetti").replaceChildren(...Array.from({ length: CONFETTI }, makeConfetto));
+  const page = find("main");
+  let timer = 0;
+
+  function raise() {
+    if (stage.isShowingCopy) return;
+    const { state, role } = session;
+    describe(state, role === "player");
+    page.dataset.panel = "finish";
+    dialog.show();
+    const onward = role !== "player" ? "watch" : state.status !== "won" ? "next" : "new";
+    const hasWonCampaign = onward === "new" && state.campaign;
+    find(hasWonCampaign ? "#finish-onward" : `#finish-${onward}`).focus({ preventScroll: true });
+    if (hasWonCampaign) recapOnceConfirmed();
+  }
+
+  // The win may have been played offline, and the recap needs the server.
+  async function recapOnceConfirmed() {
+    session.listeners.add(recapOnceConfirmed);
+    if (session.state !== session.confirmed) return;
+    session.listeners.delete(recapOnceConfirmed);
+    const recap = await import("./recap.js").catch(() => null);
+    if (dialog.open) recap?.drawRecap(session);
+  }
+
+  function lower() {
+    clearTimeout(timer);
+    dialog.close();
+    if (page.dataset.panel === "finish") delete page.dataset.panel;
+  }
+
+  stage.moveListeners.add(({ hasFinished }) => {
+    lower();
+    if (!hasFinished) return;
+    const { status, campaign } = session.state;
+    throwConfetti(stage, campaign && status === "won" ? "campaign" : "level");
+    timer = setTimeout(raise, stage.landingMs && stage.landingMs + CHEER_MS);
   });
+  stage.listeners.add(() => (stage.isShowingCopy || session.connection === "gone") && lower());
+  // In the capture phase, so that the toolbar is back before a button's own work begins.
+  dialog.addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest("[data-close]") && lower(),
+    { capture: true },
+  );
+  // The dialog is not modal, so that the tower stays in full view, and Escape is ours to handle.
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && lower());
 }
 
 /**
@@ -36,27 +69,40 @@ export function bindFinish(stage) {
 function describe(state, isPlayer) {
   const { campaign, disks, status, perfect, steps, minimum, undos, helps } = state;
   const level = levelOf(disks);
-  const title = status === "won" ? (campaign ? "campaign" : "puzzle") : "level";
-  setText(find("#finish-title"), t(`finish.${title}`, { level }));
+  const won = !campaign ? "puzzle" : isPlayer ? "campaign" : "campaign.watcher";
+  setText(find("#finish-title"), t(`finish.${status === "won" ? won : "level"}`, { level }));
   setText(find("#finish-score"), scoreText(state));
   const aid = helps && undos ? "both" : helps ? "help" : "undo";
   const verdict = perfect ? "perfect" : steps > minimum ? "longer" : aid;
   setText(find("#finish-verdict"), t(`finish.${verdict}`, { count: steps - minimum }));
   setText(find("#finish-next"), t("finish.next", { count: disks + 1 }));
+  const isOwnCampaign = isPlayer && campaign;
   find("#finish").classList.toggle("perfect", perfect);
-  find("#finish-learn").hidden = !isPlayer || !campaign || level !== 1;
+  find("#finish").classList.toggle("grand", campaign && status === "won");
+  find("#finish-by-hand").hidden = !state.by_hand || state.lift < 2;
+  find("#finish-learn").hidden = !isOwnCampaign || level !== 1;
+  find("#finish-towers").hidden = !isOwnCampaign || disks + 1 !== LEAST_FOR_TOWERS;
+  find("#finish-onward").hidden = !isOwnCampaign || status !== "won";
+  find("#finish-new").hidden = campaign;
+  find("#recap").hidden = true;
 }
 
 /**
- * @param {unknown} _
- * @param {number} index
+ * @param {Stage} stage
+ * @param {keyof typeof CONFETTI} moment
  */
-function makeConfetto(_, index) {
-  const piece = element("i");
-  setVariables(piece, {
-    angle: `${(index * 360) / CONFETTI}deg`,
-    reach: `${70 + Math.random() * 110}px`,
-    size: Math.random(),
+function throwConfetti({ board }, moment) {
+  const count = CONFETTI[moment];
+  const pieces = Array.from({ length: count }, (_, index) => {
+    const piece = element("i");
+    setVariables(piece, {
+      angle: `${(index * 360) / count}deg`,
+      size: Math.random(),
+      turn: index % 3,
+    });
+    return piece;
   });
-  return piece;
+  const confetti = element("span", { class: `confetti for-${moment}` }, ...pieces);
+  board.host.querySelector(".confetti")?.remove();
+  board.disks[0].parentElement?.append(confetti);
 }

@@ -1,37 +1,74 @@
-// Above the board: which puzzle, how far along, who is there, and the two counts.
+import { LEVELS, levelOf } from "../game/state.js";
 import { find, setText } from "../ui/dom.js";
-import { pageData, t } from "../ui/text.js";
-import { levelOf } from "./wording.js";
+import { t } from "../ui/text.js";
 
+/** @import { State } from "../game/state.js" */
 /** @import { Session } from "../net/session.js" */
 
 /** @typedef {{disks: number, steps: number, minimum: number}} Counts */
 
-/**
- * @param {Session} session
- * @param {Counts} [earlier] Those of an earlier round, while it is on the board.
- */
-export function drawHeading(session, earlier) {
-  const { campaign, rules, status } = session.state;
-  const { disks, steps, minimum } = earlier ?? session.state;
-  setText(find("#title"), campaign ? t("level", { level: levelOf(disks) }) : t(`rules.${rules}`));
-  setText(find("#size"), t("disks", { count: disks }));
-  setText(find("[data-steps]"), steps);
-  setText(find("[data-minimum]"), minimum);
+/** Above the board: which puzzle, how far along, who is there, and the two counts. */
+export class Heading {
+  #counter = find("[data-steps]");
+  #steps = 0;
+  #run = { from: 0, since: 0, ms: 0 };
+  #frame = 0;
 
-  const levels = find("#levels");
-  const level = levelOf(session.state.disks);
-  const done = status === "playing" ? level - 1 : level;
-  levels.hidden = !campaign;
-  levels.setAttribute("aria-label", t("levels", { done, total: pageData.levels.length }));
-  [...levels.children].forEach((mark, index) => {
-    mark.className = index < done ? "done" : index === level - 1 ? "current" : "";
+  /**
+   * Let the count of steps run to its next value, and not jump there.
+   * @param {number} ms
+   */
+  runCountFor(ms) {
+    this.#run = { from: this.#steps, since: performance.now(), ms };
+  }
+
+  /**
+   * @param {Session} session
+   * @param {Counts} counts Those of the round on the board.
+   */
+  draw(session, { disks, steps, minimum }) {
+    const { campaign, rules } = session.state;
+    setText(find("#title"), campaign ? t("level", { level: levelOf(disks) }) : t(`rules.${rules}`));
+    setText(find("#size"), t("disks", { count: disks }));
+    setText(find("[data-minimum]"), minimum);
+    this.#steps = steps;
+    this.#drawCount();
+    drawMarks(session.state);
+
+    const [kind, text] = presenceOf(session);
+    const presence = find("#presence");
+    presence.dataset.kind = kind;
+    setText(presence, text);
+  }
+
+  #drawCount() {
+    const { from, since, ms } = this.#run;
+    const share = ms ? Math.min((performance.now() - since) / ms, 1) : 1;
+    setText(this.#counter, Math.round(from + (this.#steps - from) * share));
+    cancelAnimationFrame(this.#frame);
+    if (share < 1) this.#frame = requestAnimationFrame(() => this.#drawCount());
+  }
+}
+
+/** @param {State} state */
+function drawMarks({ campaign, disks, marks }) {
+  const row = find("#levels");
+  row.hidden = !campaign;
+  row.setAttribute(
+    "aria-label",
+    t("levels.marks", {
+      levels: t("levels", { done: marks.solved.length, total: LEVELS.length }),
+      perfect: marks.perfect.length,
+      byHand: marks.by_hand.length,
+    }),
+  );
+  LEVELS.forEach((size, index) => {
+    const { classList } = row.children[index];
+    classList.toggle("current", size === disks);
+    classList.toggle("done", marks.solved.includes(size));
+    classList.toggle("perfect", marks.perfect.includes(size));
+    classList.toggle("by-hand", marks.by_hand.includes(size));
   });
-
-  const [kind, text] = presenceOf(session);
-  const presence = find("#presence");
-  presence.dataset.kind = kind;
-  setText(presence, text);
 }
 
 /** @param {Session} session */

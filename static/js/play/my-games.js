@@ -1,31 +1,33 @@
-import { element, find } from "../ui/dom.js";
+import { LEAST_FOR_TOWERS, LEVELS, levelOf } from "../game/state.js";
+import { copyOf, element, find } from "../ui/dom.js";
 import { ask } from "../ui/forms.js";
 import { bindDialog } from "../ui/shell.js";
-import { pageData, t } from "../ui/text.js";
-import { levelOf, puzzleName } from "./wording.js";
+import { t } from "../ui/text.js";
+import { puzzleName } from "./wording.js";
 
 /**
  * @typedef {{id: string, is_campaign: boolean, rules: string, start: string,
  *   played_at: number, solved_disks: number | null, in_class: boolean}} Listed
- * @typedef {{rules: string, disks: number, steps: number, minimum: number, perfect: boolean}} Best
+ * @typedef {{rules: string, disks: number, steps: number, minimum: number, perfect: boolean,
+ *   by_hand: boolean}} Best
  */
-
-const dialog = find("#my-games");
-const list = find("#game-list");
-const more = find("#more-games");
-const pattern = find("li", HTMLElement, find("#game-item", HTMLTemplateElement).content);
 
 export function bindMyGames() {
   bindDialog("my-games", () => load(0));
-  more.addEventListener("click", () => load(list.children.length));
+  find("#more-games").addEventListener("click", () => load(find("#game-list").children.length));
 }
 
 /** @param {number} skip How many of the listed games to keep. */
 async function load(skip) {
-  const found = await ask(dialog, `/games?skip=${skip}`);
+  const [list, lists] = [find("#game-list"), find("#game-lists")];
+  // Until the server has answered, nothing may claim that there are no games.
+  find("#games-loading").hidden = !lists.hidden;
+  const found = await ask(find("#my-games"), `/games?skip=${skip}`);
+  find("#games-loading").hidden = true;
   if (!found) return;
+  lists.hidden = false;
   list.replaceChildren(...[...list.children].slice(0, skip), ...found.games.map(gameItem));
-  more.hidden = !found.more;
+  find("#more-games").hidden = !found.more;
   find("#best-results tbody").replaceChildren(...found.best.map(bestRow));
   find("#best-results").hidden = !found.best.length;
   find("#no-results").hidden = found.best.length > 0;
@@ -34,13 +36,13 @@ async function load(skip) {
 /** @param {Listed} game */
 function gameItem({ id, is_campaign, rules, start, played_at, solved_disks, in_class }) {
   const progress = is_campaign
-    ? t("levels", { done: levelOf(solved_disks), total: pageData.levels.length })
+    ? t("levels", { done: levelOf(solved_disks), total: LEVELS.length })
     : t(solved_disks ? "games.solved" : "games.unsolved");
   const when = new Date(played_at).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const item = /** @type {HTMLElement} */ (document.importNode(pattern, true));
+  const item = copyOf("#game-item");
   const link = find("a", HTMLAnchorElement, item);
   link.href = `/g/${id}`;
   link.append(
@@ -62,29 +64,46 @@ function gameItem({ id, is_campaign, rules, start, played_at, solved_disks, in_c
  * @param {boolean} isOnView
  */
 function bindDeleting(item, id, isOnView) {
-  const [bin, question] = [".bin", ".question"].map((part) => find(part, HTMLElement, item));
-  bin.addEventListener("click", () => {
+  const [bin, question, cancel, confirm] = [".bin", ".question", ".cancel", ".danger"].map((part) =>
+    find(part, HTMLElement, item),
+  );
+  let isSent = false;
+
+  function toggleQuestion() {
     question.hidden = !question.hidden;
     bin.setAttribute("aria-expanded", String(!question.hidden));
-    question.scrollIntoView({ block: "nearest" });
-  });
-  find("button", HTMLElement, question).addEventListener("click", async () => {
-    if (!(await ask(dialog, `/games/${id}`, undefined, "DELETE"))) return;
+    if (question.hidden) bin.focus();
+    else question.scrollIntoView({ block: "nearest" });
+  }
+
+  bin.addEventListener("click", toggleQuestion);
+  cancel.addEventListener("click", toggleQuestion);
+  confirm.addEventListener("click", async () => {
+    if (isSent) return;
+    isSent = true;
+    isSent = (await ask(find("#my-games"), `/games/${id}`, undefined, "DELETE")) !== null;
+    if (!isSent) return;
     if (isOnView) return location.replace("/");
     item.remove();
-    await load(list.children.length);
+    await load(find("#game-list").children.length);
     find("#games-title").focus({ preventScroll: true });
   });
 }
 
 /** @param {Best} best */
-function bestRow({ rules, disks, steps, minimum, perfect }) {
-  const badge = perfect ? [" ", element("span", { class: "badge" }, t("perfect"))] : [];
+function bestRow({ rules, disks, steps, minimum, perfect, by_hand }) {
+  // Below the size at which towers can be lifted, everything is by hand.
+  const isNotablyByHand = by_hand && rules === "classic" && disks >= LEAST_FOR_TOWERS;
+  const marks = [...(perfect ? ["perfect"] : []), ...(isNotablyByHand ? ["byHand"] : [])];
+  const badges = marks.flatMap((mark) => [
+    " ",
+    element("span", { class: `badge ${mark}` }, t(mark)),
+  ]);
   return element(
     "tr",
     {},
     element("th", { scope: "row" }, puzzleName(rules, disks)),
-    element("td", {}, String(steps), ...badge),
+    element("td", {}, String(steps), ...badges),
     element("td", {}, String(minimum)),
   );
 }

@@ -1,13 +1,12 @@
-import { api } from "../net/api.js";
-import { RETRY_MS } from "../net/socket.js";
+import { api, RETRY_MS } from "../net/api.js";
 import { find, setText } from "../ui/dom.js";
 import { linkCard } from "../ui/link-card.js";
 import { takePrivateLink } from "../ui/private-link.js";
 import { bindDialog } from "../ui/shell.js";
-import { refusalText } from "../ui/text.js";
+import { refusalText, t } from "../ui/text.js";
 
 /** @import { Session } from "../net/session.js" */
-/** @import { Refusal } from "../ui/text.js" */
+/** @import { Stage } from "./stage.js" */
 
 /** @param {Session} session */
 export function bindShare(session) {
@@ -24,6 +23,7 @@ export function bindShare(session) {
     const answer = id ? await api(`/games/${id}/${path}`, body) : null;
     const problem = answer?.ok ? "" : refusalText(answer?.error ?? { code: "offline" });
     setText(find("#share-problem"), problem);
+    if (problem) find("#share-problem").scrollIntoView({ block: "nearest" });
     return answer?.ok ? answer.body : null;
   }
 
@@ -41,21 +41,25 @@ export function bindShare(session) {
 
 /**
  * If the address carries a private link's key, trade it for the game and load the page again.
- * @param {Session} session
- * @returns {Promise<Refusal | null>} Why that failed, if it did.
+ * @param {Stage} stage
  */
-export async function claimFromAddress(session) {
+export async function claimFromAddress(stage) {
+  if (history.state?.isClaimed) {
+    history.replaceState(null, "");
+    stage.say(t("role.player"), "hint");
+  }
   const key = takePrivateLink()?.key;
-  if (!key) return null;
-  const claim = () => api(`/games/${session.state.id}/claim`, { key });
+  if (!key) return;
+  const claim = () => api(`/games/${stage.session.state.id}/claim`, { key });
   let answer = await claim();
   while (!answer.ok && ["offline", "unavailable"].includes(answer.error.code)) {
-    session.onRefusal(answer.error);
+    stage.refuse(answer.error);
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     answer = await claim();
   }
-  if (!answer.ok) return answer.error;
+  if (!answer.ok) return stage.refuse(answer.error);
   // The server tells an owner more than a watcher, such as a student's name.
+  history.replaceState({ isClaimed: true }, "");
   location.reload();
-  return new Promise(() => {});
+  await new Promise(() => {});
 }

@@ -1,24 +1,45 @@
 import { Board } from "../board/board.js";
-import { moveBetween } from "../board/position.js";
-import { moveBlanks } from "../board/words.js";
-import { find, setText } from "../ui/dom.js";
+import { BLUR_MS, TRAVEL_MS } from "../board/motion.js";
+import { disksMoved } from "../board/position.js";
+import { moveText } from "../board/words.js";
+import { changeBetween } from "../game/change.js";
+import { pegsOf } from "../game/state.js";
+import { find, prefersStillness, setText, setVariables } from "../ui/dom.js";
 import { announce } from "../ui/shell.js";
+import { storage } from "../ui/storage.js";
 import { refusalText, t } from "../ui/text.js";
-import { drawHeading } from "./heading.js";
+import { Heading } from "./heading.js";
 import { standingMessage } from "./wording.js";
 
 /** @import { Scene } from "../board/board.js" */
+/** @import { Change } from "../game/change.js" */
+/** @import { Refusal } from "../game/state.js" */
 /** @import { Session } from "../net/session.js" */
-/** @import { Refusal } from "../ui/text.js" */
 /** @import { Counts } from "./heading.js" */
+
+/**
+ * @typedef {object} Remark A line under the board, which stays until the game moves on.
+ * @property {string} text
+ * @property {"" | "hint" | "refusal"} tone
+ * @property {string} about What it is about: "hint", a refusal's code, or nothing.
+ */
 
 /** The board, its heading and the line under it. They show the game, or for the coach a copy of it. */
 export class Stage {
   board = new Board(find("#board"));
-  /** @type {{scene: Partial<Scene>, caption: string, earlier?: Counts} | null} */
+  /** Called whenever anything on the stage may have changed. @type {Set<() => void>} */
+  listeners = new Set();
+  /** Called when the board has moved. @type {Set<(change: Change) => void>} */
+  moveListeners = new Set();
+  onRefusal = () => {};
+  /** @type {Remark | null} */
+  remark = null;
+  /** How long the last move takes to be seen to land. */
+  landingMs = 0;
+  wantsTowers = storage.get("towers") === true;
+  /** @type {{scene: Partial<Scene>, caption: string, counts: Counts | null} | null} */
   #copy = null;
-  /** @type {{text: string, tone: string} | null} */
-  #remark = null;
+  #heading = new Heading();
   #line = find("#message");
   #shown;
 
@@ -41,82 +62,101 @@ export class Stage {
     return role === "player" && connection !== "gone" && !this.#copy;
   }
 
-  /** The state, if a move may be made on it. */
+  /** The most disks that this player moves as one. */
+  get lift() {
+    return this.wantsTowers ? this.session.state.lift : 1;
+  }
+
+  /** The board, if a move may be made on it. */
   playable() {
-    const { state } = this.session;
-    return this.isInCharge && state.position !== state.goal ? state : null;
+    const { position, pairs, status } = this.session.state;
+    return this.isInCharge && status === "playing" ? { position, pairs, lift: this.lift } : null;
+  }
+
+  switchTowers() {
+    this.wantsTowers = !this.wantsTowers;
+    storage.set("towers", this.wantsTowers);
+    this.say(t(this.wantsTowers ? "towers.on" : "towers.off"), "hint");
   }
 
   /**
-   * Put a line under the board until the game moves on; null brings the usual one back.
-   * @param {string | null} text
-   * @param {string} [tone]
+   * @param {string | null} text Null brings the usual line back.
+   * @param {Remark["tone"]} [tone]
+   * @param {string} [about]
    */
-  say(text, tone = "") {
-    this.#remark = text ? { text, tone } : null;
+  say(text, tone = "", about = "") {
+    this.remark = text ? { text, tone, about } : null;
     this.#draw();
   }
 
   /** @param {Refusal} refusal */
   refuse(refusal) {
     let text = refusalText(refusal);
-    if (refusal.code === "forbidden_by_rules") {
+    if ((refusal.reason ?? refusal.code) === "forbidden_by_rules") {
       text = t("task.both", { task: text, more: t(`rules.${this.session.state.rules}.about`) });
     }
     // The line is a live region, but it stays silent when its words do not change.
     if (text === this.#line.textContent) announce(text);
-    this.say(text, "refusal");
+    this.say(text, "refusal", refusal.code);
+    if (refusal.code !== "offline") this.onRefusal();
   }
 
   /**
    * @param {Partial<Scene>} scene What differs from the game's own scene.
    * @param {string} caption
-   * @param {Counts} [earlier] If the copy is of an earlier round.
+   * @param {Counts | null} counts Those of the copy's round, if the game may have left it.
    */
-  showCopy(scene, caption, earlier) {
-    this.#copy = { scene, caption, earlier };
+  showCopy(scene, caption, counts) {
+    this.#copy = { scene, caption, counts };
     this.say(null);
   }
 
   showGame() {
-    if (this.#copy) this.board.point(null);
+    if (!this.#copy) return;
+    this.board.point(null);
     this.#copy = null;
     this.say(null);
   }
 
   #follow() {
     const [before, now] = [this.#shown, this.session.state];
-    this.#shown = now;
-    if (now.helps < before.helps) this.#remark = null; // A restart takes the hint away.
-    if (now.position !== before.position || now.steps !== before.steps) {
-      this.#remark = null;
-      const move = moveBetween(before.position, now.position);
-      const blanks = { steps: now.steps, count: now.disks };
-      const said = move
-        ? t("say.moved", { ...moveBlanks(before.position, move), ...blanks })
-        : t("say.changed", blanks);
-      if (!this.#copy) announce(said);
-    }
     const { connection } = this.session;
-    const isBack = connection === "live" && this.#remark?.text === t("refusal.offline");
-    if (isBack || connection === "gone") this.#remark = null;
-    this.#draw();
+    const change = changeBetween(before, now);
+    this.#shown = now;
+    const isBack = connection === "live" && this.remark?.about === "offline";
+    // A restart takes the hint away.
+    if (change.hasMoved || isBack || connection === "gone" || now.helps < before.helps) {
+      this.remark = null;
+    }
+    if (!change.hasMoved || this.#copy) return this.#draw();
+
+    const { move } = change;
+    const isTower = move !== null && disksMoved(move) > 1;
+    this.landingMs = prefersStillness() ? 0 : isTower ? BLUR_MS : TRAVEL_MS;
+    setVariables(this.board.host, { landing: `${this.landingMs}ms` });
+    this.#heading.runCountFor(isTower ? this.landingMs : 0);
+    this.#draw(move);
+    const blanks = { steps: now.steps, count: now.disks };
+    announce(
+      move ? moveText("say.moved", before.position, move, blanks) : t("say.changed", blanks),
+    );
+    for (const listener of this.moveListeners) listener(change);
   }
 
-  #draw() {
-    const { position, goal, pairs, pegs } = this.session.state;
-    const scene = { position, goal, pairs, pegs: Object.keys(pegs).sort().join("") };
-    this.board.show({ ...scene, ...this.#copy?.scene });
-    drawHeading(this.session, this.#copy?.earlier);
-    this.board.setInteractive(this.isInCharge);
+  /** @param {string | null} [move] What has just led to the position. */
+  #draw(move) {
+    const { state } = this.session;
+    const { position, goal, pairs } = state;
+    this.board.show({ position, goal, pairs, pegs: pegsOf(state), ...this.#copy?.scene }, { move });
+    this.#heading.draw(this.session, this.#copy?.counts ?? state);
+    this.board.setInteractive(this.isInCharge, this.lift);
     this.board.host.classList.toggle("solved", !this.#copy && position === goal);
     find("main").classList.toggle("on-copy", this.isShowingCopy);
-    for (const button of document.querySelectorAll("[data-only]")) {
-      button.toggleAttribute("inert", this.isShowingCopy);
-    }
-    setText(this.#line, this.#remark?.text ?? this.#copy?.caption ?? standingMessage(this.session));
-    this.#line.dataset.tone = this.#remark?.tone ?? "";
+    const usual = this.#copy?.caption ?? standingMessage(this.session, this.lift);
+    setText(this.#line, this.remark?.text ?? usual);
+    this.#line.dataset.tone = this.remark?.tone ?? "";
     // Playing a copy changes the line faster than anyone could listen.
-    this.#line.setAttribute("aria-live", this.#copy && !this.#remark ? "off" : "polite");
+    this.#line.setAttribute("aria-live", this.#copy && !this.remark ? "off" : "polite");
+    for (const listener of this.listeners) listener();
   }
 }

@@ -1,31 +1,26 @@
 import { isTower } from "../board/position.js";
 import { pageData, t } from "../ui/text.js";
 
-/** @import { Session, State } from "../net/session.js" */
+/** @import { State } from "../game/state.js" */
+/** @import { Session } from "../net/session.js" */
 
 /**
  * The line under the board when there is nothing else to say.
  * @param {Session} session
+ * @param {number} lift The most disks that the player moves as one.
  */
-export function standingMessage({ state, role, connection }) {
+export function standingMessage({ state, role, connection }, lift) {
   const { position, goal, rules, steps } = state;
-  if (connection === "gone") {
-    return t(document.body.dataset.viewer === "student" ? "place.removed" : "task.gone");
-  }
+  if (connection === "gone")
+    return t(pageData.viewer === "student" ? "place.removed" : "task.gone");
   if (position === goal) return scoreText(state);
   const task = isTower(goal) ? t("task.tower", { peg: goal[0] }) : t("task.scattered");
   if (role === "watcher") return t("task.watching");
-  if (
-    isTower(position) &&
-    isTower(goal) &&
-    steps &&
-    position !== state.start &&
-    rules === "classic"
-  ) {
+  if (rules !== "classic") return t("task.both", { task, more: t(`rules.${rules}.about`) });
+  if (isTower(position) && isTower(goal) && position !== state.start) {
     return t("task.wrongPeg", { peg: position[0], goal: goal[0] });
   }
-  if (rules !== "classic") return t("task.both", { task, more: t(`rules.${rules}.about`) });
-  return steps ? task : t("task.both", { task, more: t("task.how") });
+  return steps ? task : t("task.both", { task, more: t(lift > 1 ? "towers.how" : "task.how") });
 }
 
 /** @param {State} state */
@@ -37,9 +32,3 @@ export const scoreText = ({ steps, minimum }) => t("score", { count: steps, mini
  */
 export const puzzleName = (rules, disks) =>
   `${t(`rules.${rules}`)} · ${t("disks", { count: disks })}`;
-
-/**
- * The campaign's level with so many disks, or 0 if there is none.
- * @param {number | null} disks
- */
-export const levelOf = (disks) => pageData.levels.indexOf(disks) + 1;

@@ -13,6 +13,15 @@ export function find(selector, type, root = document) {
 }
 
 /**
+ * A fresh copy of the one element in a <template>.
+ * @param {string} selector
+ */
+export function copyOf(selector) {
+  const { content } = find(selector, HTMLTemplateElement);
+  return document.importNode(find("*", HTMLElement, content), true);
+}
+
+/**
  * A new element. Strings among its children stay text.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

@@ -1,5 +1,6 @@
 // What every page has: the language switch, dialogs, and a voice for screen readers.
 import { element, find } from "./dom.js";
+import { ignoreStraySecondTaps } from "./double-tap.js";
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 const ANNOUNCEMENTS_KEPT = 4;
@@ -17,31 +18,10 @@ export function startShell() {
     });
     // A dialog has no padding of its own, so a press on it is a press on its backdrop.
     dialog.addEventListener("mousedown", ({ target }) => {
-      if (target === dialog && !("insistent" in dialog.dataset)) dialog.close();
+      if (target === dialog) dialog.close();
     });
   }
-  ignoreStrayDoubleClicks();
-}
-
-/** When a double click's first half opens or closes a dialog, its second lands on something else. */
-function ignoreStrayDoubleClicks() {
-  const openDialog = () => document.querySelector("dialog[open]");
-  let openAtFirst = openDialog();
-  let isStray = false;
-  /** @param {MouseEvent} event */
-  function screen(event) {
-    if (event.type === "mousedown") {
-      if (event.detail < 2) openAtFirst = openDialog();
-      isStray = openDialog() !== openAtFirst;
-    }
-    // A click made by a key has no count, and no press before it.
-    if (!isStray || !event.detail) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  for (const type of /** @type {const} */ (["mousedown", "click"])) {
-    document.addEventListener(type, screen, { capture: true });
-  }
+  ignoreStraySecondTaps();
 }
 
 /**

@@ -45,8 +45,22 @@ def test_best_results_keep_the_fewest_steps_for_each_size(server, owner, connect
     player.join(owner.post(f"{server.url}/api/games", json={"start": "BC"}).json())
     player.solve()
     assert owner.get(f"{server.url}/api/games").json()["best"] == [
-        {"rules": "classic", "disks": 1, "steps": 2, "minimum": 1, "perfect": False},
-        {"rules": "classic", "disks": 2, "steps": 3, "minimum": 3, "perfect": True},
+        {
+            "rules": "classic",
+            "disks": 1,
+            "steps": 2,
+            "minimum": 1,
+            "perfect": False,
+            "by_hand": True,
+        },
+        {
+            "rules": "classic",
+            "disks": 2,
+            "steps": 3,
+            "minimum": 3,
+            "perfect": True,
+            "by_hand": True,
+        },
     ]
 
 

@@ -48,7 +48,7 @@ def _unsaved_game(query: dict[str, str]) -> str:
 
 
 def _play_page(state: Json, role: str, place: Json | None = None) -> str:
-    data = {"state": state, "role": role, "levels": list(range(FIRST_LEVEL, LAST_LEVEL + 1))}
-    return render_page(
-        "play", "play", "coach", *(["class-game"] if place else []), data=data, place=place
-    )
+    data = {"state": state, "role": role, "viewer": place and place["viewer"]}
+    sections = ["play", "coach", *(["class-game"] if place else [])]
+    levels = range(FIRST_LEVEL, LAST_LEVEL + 1)
+    return render_page("play", *sections, data=data, place=place, levels=levels)

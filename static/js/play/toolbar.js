@@ -1,0 +1,93 @@
+// The bar under the board and its one menu. toolbar-plan.js says what goes where.
+import { COMMANDS } from "../game/commands.js";
+import { find, setEnabled } from "../ui/dom.js";
+import { isTypedElsewhere } from "../ui/shell.js";
+import { pageData, t } from "../ui/text.js";
+import { planToolbar } from "./toolbar-plan.js";
+
+/** @import { Stage } from "./stage.js" */
+
+const WIDE_PX = 760;
+
+/** @param {Stage} stage */
+export function bindToolbar(stage) {
+  const { session } = stage;
+  const [toolbar, bar, menu] = [".toolbar", ".bar", ".menu"].map((part) => find(part));
+  const more = find("#more", HTMLDetailsElement);
+  const controls = [...menu.querySelectorAll("[data-control]")];
+  /** @param {string} name */
+  const control = (name) => find(`[data-control=${name}]`);
+  let wantsHelp = false;
+  let isWide = false;
+  let arranged = "";
+
+  function draw() {
+    const { state, role, connection } = session;
+    const plan = planToolbar({
+      state,
+      role,
+      isTeacher: pageData.viewer === "teacher",
+      isGone: connection === "gone",
+      wantsHelp,
+      slots: isWide ? 6 : 4,
+    });
+    wantsHelp = plan.bar.includes("closeHelp");
+    if (arranged !== JSON.stringify(plan)) arrange(plan);
+    arranged = JSON.stringify(plan);
+    for (const name of /** @type {const} */ (["undo", "redo", "restart"])) {
+      setEnabled(control(name), stage.isInCharge && COMMANDS[name].isPossible(state));
+    }
+    for (const button of document.querySelectorAll("[data-switch=towers]")) {
+      button.setAttribute("aria-pressed", String(stage.wantsTowers));
+    }
+  }
+
+  /** @param {ReturnType<typeof planToolbar>} plan */
+  function arrange(plan) {
+    const focused = document.activeElement;
+    for (const each of controls) {
+      const name = each.getAttribute("data-control") ?? "";
+      each.toggleAttribute("hidden", !plan.bar.includes(name) && !plan.menu.includes(name));
+      (plan.bar.includes(name) ? bar : menu).append(each);
+    }
+    more.hidden = !plan.menu.length;
+    if (focused instanceof HTMLElement && toolbar.contains(focused)) focused.focus();
+  }
+
+  /** @param {boolean} isWanted */
+  function showHelp(isWanted) {
+    wantsHelp = isWanted;
+    const about = session.role === "player" ? "help.about" : "help.about.watcher";
+    stage.say(isWanted ? t(about) : null);
+    find(isWanted ? ".bar .help-step" : "[data-control=help]").focus();
+  }
+
+  control("help").addEventListener("click", () => showHelp(true));
+  control("closeHelp").addEventListener("click", () => showHelp(false));
+  // In the capture phase, so that a dialog finds the focus on the menu's button and returns it there.
+  document.addEventListener(
+    "click",
+    ({ target }) => {
+      if (!more.open || !(target instanceof Element)) return;
+      if (target.closest("summary, [data-switch=sound]")) return;
+      more.open = false;
+      if (menu.contains(target)) find("summary", HTMLElement, more).focus();
+    },
+    { capture: true },
+  );
+  stage.board.host.addEventListener("pointerdown", () => more.removeAttribute("open"));
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !more.open || isTypedElsewhere(event)) return;
+    more.open = false;
+    find("summary", HTMLElement, more).focus();
+  });
+
+  function fit() {
+    isWide = toolbar.clientWidth >= WIDE_PX;
+    toolbar.classList.toggle("wide", isWide);
+    draw();
+  }
+  new ResizeObserver(fit).observe(toolbar);
+  stage.listeners.add(draw);
+  fit();
+}

@@ -1,0 +1,120 @@
+"""Playing and watching through a network that loses traffic without a word."""
+
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from hanoi.engine import Puzzle, solution
+from tests.support.browser import (
+    PHONE,
+    centre,
+    disk,
+    drag,
+    expect_game,
+    expect_live,
+    game_id,
+    peg,
+    press,
+    type_moves,
+)
+from tests.support.proxy import Proxy
+from tests.support.server import wait_until
+
+
+def log_of(server, page):
+    query = "SELECT trim(name || ' ' || detail) FROM commands WHERE game_id = ? ORDER BY seq"
+    with closing(sqlite3.connect(server.database_file)) as connection:
+        return [row for (row,) in connection.execute(query, [game_id(page)])]
+
+
+def expect_lost(page):
+    expect(page.locator("#presence")).to_contain_text("Connection lost")
+
+
+def test_input_acts_on_the_board_that_is_seen_and_a_watcher_learns_of_the_dead_line(play, server):
+    with Proxy(server) as line:
+        page = play(f"{line.url}/play?disks=4")
+        watcher = play(page.url)
+        type_moves(page, "AB AC BC")
+        expect_game(watcher, "CCAA", 3)
+        line.drop()
+        press(page, "undo")
+        expect_game(page, "BCAA", 2)
+        expect_lost(page)
+        drag(page, centre(page, disk(3)), centre(page, peg("B")))
+        expect(page.locator("#message")).to_have_text("Disk 3 cannot go on the smaller disk 1.")
+        drag(page, centre(page, disk(1)), centre(page, peg("A")))
+        expect_game(page, "ACAA", 3)
+        expect_lost(watcher)
+        line.restore()
+        expect_game(watcher, "ACAA", 3)
+    assert log_of(server, page) == ["move AB", "move AC", "move BC", "undo", "move BA"]
+
+
+def test_a_swallowed_websocket_gives_way_to_polling(play, server):
+    with Proxy(server, swallows_websockets=True) as line:
+        page = play(line.url)
+        type_moves(page, "AC")
+        wait_until(lambda: log_of(server, page) == ["move AC"])
+
+
+def test_unsent_moves_outlive_the_page_and_are_sent_once(play, server):
+    with Proxy(server) as line:
+        page = play(line.url)
+        line.drop()
+        type_moves(page, "AC AB")
+        expect_game(page, "CBA", 2)
+        address, context = page.url, page.context
+        page.close()
+        line.restore()
+        page = context.new_page()
+        for _ in range(2):
+            page.goto(address)
+            expect_game(page, "CBA", 2)
+            wait_until(lambda: log_of(server, page) == ["move AC", "move AB"])
+            expect_live(page)
+        expect(page.locator("#message")).to_have_attribute("data-tone", "")
+
+
+def test_unsent_moves_that_no_longer_follow_are_dropped_with_a_word(play, server, connect):
+    with Proxy(server) as line:
+        page = play(line.url)
+        line.drop()
+        type_moves(page, "AC AB")
+        address, game = page.url, game_id(page)
+        page.goto("about:blank")
+        cookie = "; ".join(f"{each['name']}={each['value']}" for each in page.context.cookies())
+        elsewhere = connect(server, cookie=cookie)
+        elsewhere.call("join", {"game": game})
+        elsewhere.move("AB")
+        line.restore()
+        page.goto(address)
+        expect(page.locator("#message")).to_contain_text("your last moves here were not made")
+        expect_game(page, "BAA", 1)
+
+
+def test_the_campaign_by_touch_on_a_sideways_phone_while_the_line_keeps_dropping(play, server):
+    with Proxy(server) as line:
+        page = play(line.url, PHONE | {"viewport": {"width": 740, "height": 280}})
+        watcher = play(f"{server.url}/g/{game_id(page)}")
+        for disks in range(3, 10):
+            (line.drop if disks % 2 else line.restore)()
+            expect_game(page, "A" * disks, 0)
+            if disks < 6:
+                spots = {name: centre(page, peg(name)) for name in "ABC"}
+                for name in "".join(solution(Puzzle.of(disks))):
+                    page.touchscreen.tap(*spots[name])
+            else:
+                for number, name in [(disks - 1, "B"), (disks, "C"), (disks - 1, "C")]:
+                    page.touchscreen.tap(*centre(page, disk(number)))
+                    page.tap(peg(name))
+            if disks == 5:
+                page.tap("#finish-towers button")
+            if disks < 9:
+                page.tap("#finish-next")
+        expect(page.locator("#finish-title")).to_contain_text("You win")
+        line.restore()
+        expect(watcher.locator("#finish-title")).to_have_text("They win! Every level done")
+        expect(page.locator("#recap td").last).to_have_text("255 steps")
+    assert len(log_of(server, page)) == 7 + 15 + 31 + 4 * 3 + 6

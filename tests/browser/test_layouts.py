@@ -1,0 +1,134 @@
+"""The play page in each of its states, at every viewport of the grid."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    PHONE,
+    expect_game,
+    open_tool,
+    press,
+    type_moves,
+    win_levels,
+)
+from tests.support.classes import Lesson
+from tests.support.layout import VIEWPORTS, expect_sound_layout, layout_faults
+
+in_both_languages = pytest.mark.parametrize("locale", ["en", "zh"])
+
+
+@in_both_languages
+def test_a_player_and_a_watcher_through_the_campaign(play, locale):
+    player = play("/", PHONE, locale=locale)
+    watcher = play(player.url, PHONE, locale=locale)
+    expect(player.locator("#presence")).to_contain_text("1")
+    for page in (player, watcher):
+        expect_sound_layout(page)
+    win_levels(player, 3)
+    for page in (player, watcher):
+        expect(page.locator("#finish")).to_be_visible()
+        expect_sound_layout(page)
+    player.keyboard.press("Escape")
+    expect_sound_layout(player)
+    press(player, "next")
+    win_levels(player, 4, 5)
+    expect_sound_layout(player)
+    player.tap("#finish-towers button")
+    player.tap("#finish-next")
+    type_moves(player, "A")
+    expect(player.locator("#grip")).to_be_visible()
+    expect_sound_layout(player)
+    player.keyboard.press("ArrowDown")
+    expect_sound_layout(player)
+    player.keyboard.press("Escape")
+    win_levels(player, 6, 7, 8, 9)
+    expect(player.locator("#recap")).to_be_visible()
+    expect_sound_layout(player)
+    player.tap("#finish [data-tool=review]")
+    player.locator("#gestures summary").first.tap()
+    expect_sound_layout(player)
+
+
+@in_both_languages
+def test_the_menu_help_and_every_panel(play, locale):
+    page = play("/play?disks=10", PHONE, locale=locale, reduced_motion="reduce")
+    type_moves(page, "AC CA AB")
+    page.tap("#more summary")
+    expect_sound_layout(page)
+    for control in ("help", "hint"):
+        press(page, control)
+        expect_sound_layout(page)
+    for name, ready in [("why", "#goals .free"), ("solution", ".on-copy"), ("review", "#chart")]:
+        open_tool(page, name)
+        expect(page.locator(ready)).to_be_visible()
+        expect_sound_layout(page)
+        page.keyboard.press("Escape")
+    for control, ready in [("new", "form"), ("share", "img"), ("games", "li"), ("howTo", "ol")]:
+        press(page, control)
+        expect(page.locator(f":modal {ready}").first).to_be_visible()
+        expect_sound_layout(page)
+        page.keyboard.press("Escape")
+
+
+@in_both_languages
+def test_a_student_on_a_lost_line(play, own_server, locale):
+    game = Lesson(own_server, title="A class with a rather long title").join("Maximiliane " * 4)
+    cookies = [
+        {"name": key, "value": value, "url": own_server.url}
+        for key, value in game["cookies"].items()
+    ]
+    page = play(
+        game["url"], PHONE, locale=locale, before=lambda page: page.context.add_cookies(cookies)
+    )
+    own_server.kill()
+    expect(page.locator("body")).to_have_attribute("data-connection", "lost")
+    expect_sound_layout(page)
+    open_tool(page, "why")
+    expect(page.locator("#message")).to_have_attribute("data-tone", "refusal")
+    expect_sound_layout(page)
+    win_levels(page, 3)
+    expect_sound_layout(page)
+
+
+@in_both_languages
+@pytest.mark.parametrize("puzzle", ["rules=cyclic&disks=7", "rules=four-pegs&disks=10"])
+def test_other_rules(play, puzzle, locale):
+    page = play(f"/play?{puzzle}", PHONE, locale=locale)
+    expect_sound_layout(page)
+    assert page.locator('[data-disk="1"]').bounding_box()["height"] >= 15
+
+
+def test_a_phone_shows_five_controls_and_gives_the_board_its_height(play):
+    page = play("/play?disks=6", PHONE)
+    type_moves(page, "AB")
+    expect_game(page, "BAAAAA", 1)
+    for width, height in VIEWPORTS[:9]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".toolbar .tool:visible")).to_have_count(5)
+    page.set_viewport_size(PHONE["viewport"])
+    expect(page.locator(".rod").first).to_be_in_viewport()
+    assert layout_faults(page, viewports=[(360, 640)]) == []
+    assert page.locator(".rod").first.bounding_box()["height"] > 640 * 0.42
+
+
+@pytest.mark.parametrize(
+    ("style", "fault"),
+    [
+        ("position: fixed; inset: auto 0 0; height: 4rem; z-index: 9", "a tap on <button tool"),
+        ("position: fixed; top: 3.2rem; left: 1rem", 'overlaps "Level 1"'),
+        ("position: fixed; top: 50%; width: 2rem; overflow: hidden", "is cut off"),
+        ("position: fixed; top: 50%; left: 95%", "is off the screen"),
+        ("position: absolute; top: 100%", "the page scrolls"),
+    ],
+)
+def test_the_check_finds_each_kind_of_fault(play, style, fault):
+    page = play("/", PHONE)
+    page.evaluate(
+        """(style) => {
+            const intruder = document.body.appendChild(document.createElement("p"));
+            intruder.append("Intruding");
+            intruder.style.cssText = style;
+        }""",
+        style,
+    )
+    assert fault in "\n".join(layout_faults(page, viewports=[(360, 640)]))

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { singleMoves } from "../../../static/js/board/position.js";
+import { gesturesOf, partsOf } from "../../../static/js/coach/brackets.js";
+import { readGoals } from "../../../static/js/coach/goals.js";
+import { UNOPENED, withReview, withRounds } from "../../../static/js/coach/reviewing.js";
+
+const goalsOf = (text) =>
+  text.split(" ").map(([disks, largest_on, peg]) => ({ disks: Number(disks), peg, largest_on }));
+const standings = ({ steps }) => steps.map(({ standing }) => standing);
+
+test("a covered disk and a taken target are different", () => {
+  const read = readGoals(goalsOf("3AC 2AB 1BC"), "BAA", 1);
+  assert.deepEqual([standings(read), read.move], [["covered", "taken", "free"], "BC"]);
+  assert.equal(standings(readGoals(goalsOf("3AC 2AB 1CC"), "CAA", 1))[0], "coveredAndTaken");
+});
+
+test("the goals end at the first that is one tower move", () => {
+  const read = readGoals(goalsOf("6AC 5AB 4AC 3AB 2AC 1AB"), "AAAAAA", 5);
+  assert.deepEqual([standings(read), read.move], [["covered", "tower"], "AB5"]);
+});
+
+test("a round's gestures and a tower's parts cover its steps exactly", () => {
+  const moves = ["AC", "CA", "AB5", "AC"].flatMap(singleMoves);
+  assert.deepEqual(gesturesOf({ moves, towers: [{ step: 3, from: "A", to: "B", disks: 5 }] }), [
+    { after: 0, steps: 2, move: null },
+    { after: 2, steps: 31, move: "AB5" },
+    { after: 33, steps: 1, move: "AC" },
+  ]);
+  for (const { after, steps, move } of partsOf("AB5", 2)) {
+    assert.deepEqual(moves.slice(after, after + steps), singleMoves(move));
+  }
+});
+
+test("a review opens at the last round with moves, and stays with a chosen one", () => {
+  const rounds = [{ moves: ["AC"] }, { moves: ["AB"] }, { moves: [] }];
+  assert.equal(withRounds(UNOPENED, rounds).round, 1);
+  assert.equal(withRounds({ ...UNOPENED, round: 0 }, rounds).round, 0);
+  assert.equal(withRounds({ ...UNOPENED, round: 7 }, rounds).round, 2);
+});
+
+test("a review follows the game from its last move, and otherwise stays put", () => {
+  const opened = withReview(UNOPENED, { moves: ["AB", "AC"] }, 0);
+  assert.equal(withReview(opened, { moves: ["AB", "AC", "BC"] }, 2).heldAt, null);
+  const held = withReview(opened, { moves: ["AB"] }, 1);
+  assert.equal(withReview(held, { moves: ["AB", "BC"] }, 1).heldAt, 1);
+  const undone = withReview(opened, { moves: ["AC"] }, 1);
+  assert.deepEqual([undone.isOutdated, undone.shown], [true, opened.shown]);
+});
