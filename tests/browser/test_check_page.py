@@ -54,6 +54,19 @@ def test_a_verdict_for_a_guessed_size_says_so(page):
     expect(page.locator("#notes")).not_to_contain_text("The moves use")
 
 
+def test_the_text_and_the_verdict_survive_back_and_a_change_of_language(page):
+    page.get_by_label("Disks").fill("2")
+    submit(page, "A -> B\nA -> C\nB -> C")
+    expect(page.locator("#result")).to_have_attribute("data-verdict", "optimal")
+    page.click("#language")
+    expect(page.locator("html")).to_have_attribute("lang", "zh-Hans")
+    expect(page.locator("#result")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#text")).to_be_visible()
+    expect(page.locator("#text")).to_have_value("A -> B\nA -> C\nB -> C")
+    expect(page.locator("[name=disks]")).to_have_value("2")
+
+
 def test_pasted_markup_stays_text(page):
     submit(page, "<img src=x>\nA -> B\nA -> C\nB -> C")
     expect(page.locator("#rows .text").first).to_have_text("<img src=x>")

@@ -10,7 +10,7 @@ from hanoi.engine.recursion import Call, trace
 from hanoi.engine.rules import CLASSIC
 from tests.support.browser import PHONE, SCREENS, expect_accessible, overflow, position
 
-VIEWS = ("code", "stack", "tree", "trace")
+VIEWS = ("stack", "tree", "trace")
 
 SHOWN = """() => {
     const all = (selector, read = (node) => node.textContent) =>
@@ -23,7 +23,7 @@ SHOWN = """() => {
         frames: all("#frames code"),
         tree: all("#calls button", (node) => node.ariaLabel).sort(),
         trace: all("#lines [class]"),
-        pegs: all("#peg-stacks code"),
+        pegs: all("#pegs code"),
     };
 }"""
 
@@ -33,18 +33,18 @@ def name(call):
 
 
 def expect_step(page, step):
-    expect(page.locator("#place")).to_contain_text(f"Step {step} of")
+    expect(page.locator("#place")).to_contain_text(f"Event {step} of")
 
 
 def code_line(event, caller):
     if event.kind == "call":
-        return "def hanoi(n, a, b, c):"
+        return "def hanoi(n, source, via, target):"
     if event.kind != "return":
-        return "move(a, c)"
+        return "move(source, target)"
     if caller is None:
         return 'hanoi(3, "A", "B", "C")'
     is_first = event.call.source == caller.source
-    return "hanoi(n - 1, a, c, b)" if is_first else "hanoi(n - 1, b, a, c)"
+    return "hanoi(n - 1, source, target, via)" if is_first else "hanoi(n - 1, via, source, target)"
 
 
 def test_every_view_agrees_with_the_engine_at_every_step_both_ways(visit, server):
@@ -97,13 +97,13 @@ def test_every_view_agrees_with_the_engine_at_every_step_both_ways(visit, server
 def test_frames_say_where_they_resume_and_arguments_where_they_came_from(visit, server):
     page = visit(f"{server.url}/learn?step=8")
     expect(page.locator("#frames .waiting span")).to_have_text(
-        ["Resumes after line 10, then returns", "Resumes after line 8, to move disk 3"]
+        ["after line 10: return", "after line 8: move disk 3"]
     )
-    origins = [f"caller’s {origin}" for origin in ("n − 1", "b", "a", "c")]
+    origins = [f"caller’s {origin}" for origin in ("n − 1", "via", "source", "target")]
     expect(page.locator("#values i")).to_have_text(origins)
     page.select_option("#code-language", "java")
-    expect(page.locator("#frames li").last).to_contain_text("after line 10, to move disk 3")
-    expect(page.locator("#listing li").nth(9)).to_have_text("hanoi(n - 1, a, c, b);")
+    expect(page.locator("#frames li").last).to_contain_text("after line 10: move disk 3")
+    expect(page.locator("#listing li").nth(9)).to_have_text("hanoi(n - 1, source, target, via);")
 
 
 def test_step_over_and_step_out(visit, server):
@@ -119,10 +119,10 @@ def test_step_over_and_step_out(visit, server):
 
 
 def test_the_tree_folds_far_calls_and_jumps_to_the_one_picked(visit, server):
-    page = visit(f"{server.url}/learn?disks=10&step=10")
+    page = visit(f"{server.url}/learn?disks=10&step=10&view=tree")
     nodes = page.locator("#calls button")
     folded = nodes.evaluate_all("(all) => all.map((node) => Number(node.dataset.folded ?? 0))")
-    assert (len(folded), len(folded) + sum(folded)) == (35, 1023)
+    assert (len(folded), len(folded) + sum(folded)) == (19, 1023)
     page.get_by_role("button", name="hanoi(9, B, A, C)").press("Enter")
     expect(page.locator("#frames code")).to_have_text(["hanoi(9, B, A, C)", "hanoi(10, A, B, C)"])
     expect(page.locator("#calls button.running")).to_be_focused()
@@ -131,7 +131,7 @@ def test_the_tree_folds_far_calls_and_jumps_to_the_one_picked(visit, server):
 
 
 def test_pressing_a_call_stops_the_tree_from_changing_under_the_pointer(visit, server):
-    page = visit(f"{server.url}/learn?disks=10")
+    page = visit(f"{server.url}/learn?disks=10&view=tree")
     page.get_by_role("button", name="Play").click()
     page.get_by_role("button", name="hanoi(9, B, A, C)").hover()
     page.mouse.down()
@@ -144,7 +144,7 @@ def test_the_address_holds_the_place(visit, server):
     page = visit(f"{server.url}/learn?step=999")
     expect_step(page, 24)
     page.select_option("#size", "5")
-    expect(page.locator("#place")).to_have_text("Step 0 of 108")
+    expect(page.locator("#place")).to_have_text("Event 0 of 108")
     page.select_option("#code-language", "c")
     page.focus("#size")
     for _ in range(40):
@@ -153,6 +153,43 @@ def test_the_address_holds_the_place(visit, server):
     before = page.evaluate(SHOWN)
     page.reload()
     assert page.evaluate(SHOWN) == before
+
+
+def test_the_theory_is_no_place_in_the_address(visit, server):
+    page = visit(f"{server.url}/healthz")
+    page.goto(f"{server.url}/learn?disks=3&step=5")
+    page.click("#theory")
+    expect(page.locator("#ideas-title")).to_be_in_viewport()
+    page.keyboard.press("ArrowRight")
+    expect_step(page, 6)
+    expect(page).to_have_url(f"{server.url}/learn?disks=3&step=6")
+    page.evaluate("location.hash = 'ideas'")
+    page.keyboard.press("ArrowRight")
+    page.evaluate("new Promise((done) => { onpopstate = () => done(); history.back(); })")
+    expect_step(page, 7)
+    expect(page).to_have_url(f"{server.url}/learn?disks=3&step=7")
+    page.go_back()
+    expect(page).to_have_url(f"{server.url}/healthz")
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_it_opens_calmly_with_the_rest_a_tap_away(visit, server, screen):
+    page = visit(f"{server.url}/learn?step=3", SCREENS[screen])
+    for part in ("#board", "#narration", "#listing [aria-current]", "#frames .running"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.9)
+    for view in ("tree", "trace", "pegs"):
+        expect(page.locator(f"#{view}")).to_be_hidden()
+        page.click(f"#view-switch [value={view}]")
+        expect(page.locator(f"#{view}")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_projector_shows_all_and_the_running_call_is_above_the_fold(visit, server):
+    page = visit(f"{server.url}/learn?step=3", {"viewport": {"width": 1366, "height": 625}})
+    page.click("#view-switch [value=all]")
+    page.reload()
+    for part in ("#listing [aria-current]", "#frames .running", "#calls button.running", "#pegs"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+    expect(page.locator("#lines [aria-current]")).to_be_in_viewport(ratio=0.95)
 
 
 def test_a_size_that_cannot_be_fetched_leaves_the_run_as_it_was(visit, server):
@@ -168,13 +205,13 @@ def test_playing_pauses_and_a_new_size_starts_afresh(visit, server):
     page = visit(f"{server.url}/learn?disks=10")
     page.get_by_label("Speed").select_option("64")
     page.get_by_role("button", name="Play").click()
-    expect(page.locator("#moves")).not_to_contain_text("Moves: 0")
+    expect(page.locator("#moves")).not_to_contain_text("Steps: 0")
     page.get_by_role("button", name="Pause").click()
     page.get_by_role("button", name="Play").click()
     page.select_option("#size", "2")
-    expect(page.locator("#place")).to_have_text("Step 0 of 10")
+    expect(page.locator("#place")).to_have_text("Event 0 of 10")
     page.get_by_role("button", name="Play").click()
-    expect(page.locator("#narration")).to_contain_text("Done: 2 disks on C, in 3 moves.")
+    expect(page.locator("#narration")).to_contain_text("Done: 2 disks on C, in 3 steps.")
 
 
 @pytest.mark.parametrize(
@@ -185,8 +222,7 @@ def test_it_fits_the_screen_and_is_accessible(visit, server, screen, locale, sch
     url = f"{server.url}/learn?disks=10&step=1502&code=java"
     page = visit(url, SCREENS[screen], locale=locale, color_scheme=scheme)
     for view in VIEWS:
-        if screen != "laptop":
-            page.click(f"#view-switch [value={view}]")
+        page.click(f"#view-switch [value={view}]")
         current = page.locator(f"#{view} .scroller :is([aria-current], .running):not(path)")
         for part in (page.locator("#board"), page.locator("#out"), current):
             expect(part).to_be_in_viewport(ratio=0.9)

@@ -30,7 +30,7 @@ def test_a_pictures_slider_keeps_the_arrow_keys(visit, server):
     page.press("#workers input", "ArrowRight")
     expect(page.locator("#workers-total")).to_have_text("1 + 2 + 4 + 8 + 16 = 31 moves")
     expect(page.locator("#workers circle")).to_have_count(31)
-    expect(page.locator("#place")).to_have_text("Step 0 of 24")
+    expect(page.locator("#place")).to_have_text("Event 0 of 24")
 
 
 def test_the_workers_hand_down_as_the_engine_does(visit, server):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanoi.engine.recursion import Call, trace
+from tests.support.browser import PHONE
 
 
 def answers(disks):
@@ -22,7 +23,7 @@ def test_it_asks_before_every_call_and_move(visit, server):
     page = visit(f"{server.url}/learn")
     page.click("#predict")
     places = set()
-    for answer in answers(3):
+    for answer in answers(3)[1:]:
         while not page.locator("#question").is_visible():
             expect(page.locator("#onward")).to_be_focused()
             page.keyboard.press("Enter")
@@ -31,21 +32,21 @@ def test_it_asks_before_every_call_and_move(visit, server):
         places.add(offered.index(answer))
         choice(page, answer).press("Enter")
         expect(page.locator("#verdict")).to_have_text("Right.")
-    expect(page.locator("#score")).to_have_text("Score: 14 of 14")
+    expect(page.locator("#score")).to_have_text("Score: 13 of 13")
     assert len(places) > 2
     page.locator("#explorer input[type=range]").fill("24")
     page.get_by_role("button", name="Try again").click()
-    expect(page.locator("#prompt")).to_contain_text("which call comes first?")
+    expect(page.locator("#prompt")).to_have_text("What does hanoi(3, A, B, C) do next?")
     expect(page.locator("#score")).to_be_empty()
 
 
 @pytest.mark.parametrize(
     ("step", "wrong", "reply", "why"),
     [
-        (0, "hanoi(3, A, C, B)", "that must be C", "from A, via B, to C"),
         (1, "hanoi(2, A, B, C)", "on C, where disk 3 must go first", "calls hanoi(2, A, C, B)"),
         (3, "hanoi(0, A, C, B)", "no smaller tower", "the base case"),
         (11, "Return", "disk 3 had not reached C", "disk 3 goes from A to C"),
+        (13, "hanoi(2, B, C, A)", "that must be C", "calls hanoi(2, B, A, C)"),
         (13, "hanoi(2, A, B, C)", "on B, not on A", "calls hanoi(2, B, A, C)"),
     ],
 )
@@ -65,8 +66,26 @@ def test_playing_stops_at_a_question_that_no_view_answers(visit, server):
     page.get_by_role("button", name="Play").click()
     expect(page.locator("#prompt")).to_have_text("What does hanoi(3, A, B, C) do next?")
     page.keyboard.press("ArrowRight")
-    expect(page.locator("#place")).to_have_text("Step 11 of 24")
+    expect(page.locator("#place")).to_have_text("Event 11 of 24")
     expect(page.locator("#calls button.ahead")).to_have_text(["hanoi(?)"] * 3)
     page.click("#predict")
     page.keyboard.press("ArrowRight")
-    expect(page.locator("#place")).to_have_text("Step 12 of 24")
+    expect(page.locator("#place")).to_have_text("Event 12 of 24")
+
+
+def test_the_first_answer_is_nowhere_on_the_screen(visit, server):
+    page = visit(f"{server.url}/learn?view=all")
+    page.click("#predict")
+    expect(choice(page, "hanoi(2, A, C, B)")).to_be_visible()
+    elsewhere = page.locator(".view, #board").all_text_contents()
+    assert "2ACB" not in "".join(filter(str.isalnum, "".join(elsewhere)))
+
+
+def test_the_score_survives_a_change_of_language(visit, server):
+    page = visit(f"{server.url}/learn", PHONE)
+    page.click("#predict")
+    choice(page, "hanoi(2, A, C, B)").click()
+    expect(page.locator("#theory")).to_be_visible()
+    page.click("#language")
+    expect(page.locator("#score")).to_have_text("答对 1/1")
+    expect(page.locator("#prompt")).to_have_text("hanoi(2, A, C, B) 接下来做什么？")

@@ -7,7 +7,7 @@ Kind = Literal["call", "task", "move", "return"]
 
 
 class Call(NamedTuple):
-    """`hanoi(n, a, b, c)`: move `disks` disks from `source`, by way of `via`, to `target`."""
+    """`hanoi(n, source, via, target)`: move `disks` disks from `source` to `target`."""
 
     disks: int
     source: str
@@ -51,13 +51,13 @@ def trace(outermost: Call) -> Iterator[Event]:
 
 
 def _body(call: Call) -> list[Event]:
-    n, a, b, c = call
+    n, source, via, target = call
     if n == 1:
         return [Event("move", call), Event("return", call)]
     return [
-        Event("call", Call(n - 1, a, c, b)),
+        Event("call", Call(n - 1, source, target, via)),
         Event("task", call),
         Event("move", call),
-        Event("call", Call(n - 1, b, a, c)),
+        Event("call", Call(n - 1, via, source, target)),
         Event("return", call),
     ]

@@ -1,5 +1,6 @@
 /** @import { Answer } from "../net/api.js" */
 import { find, setEnabled, setText } from "../ui/dom.js";
+import { tabStorage } from "../ui/tab-storage.js";
 import { pageData, refusalText, t } from "../ui/text.js";
 import { examples } from "./examples.js";
 
@@ -14,7 +15,7 @@ export class Entry {
   #onProblem;
 
   /**
-   * @param {(report: import("./verdict.js").Report) => void} onReport
+   * @param {(report: import("./verdict.js").Report, file: File | null) => void} onReport
    * @param {() => void} onProblem
    */
   constructor(onReport, onProblem) {
@@ -24,19 +25,21 @@ export class Entry {
       event.preventDefault();
       this.#check();
     });
-    this.#text.addEventListener("input", () => this.#choose(null));
+    this.#text.addEventListener("input", () => this.choose(null));
     this.#text.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (key === "Enter" && (ctrlKey || metaKey)) this.#check();
     });
     for (const button of document.querySelectorAll("[data-example]")) {
       button.addEventListener("click", () => {
         this.#form.reset();
-        this.#choose(null);
+        this.choose(null);
         this.#text.value = examples[button.getAttribute("data-example") ?? ""]();
         this.#check();
       });
     }
     this.#takeFiles();
+    this.#restore();
+    this.#form.addEventListener("input", () => this.#keep());
   }
 
   /**
@@ -45,10 +48,7 @@ export class Entry {
    * @param {string | number} value
    */
   retry(name, value) {
-    const field = this.#form.elements.namedItem(name);
-    if (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) {
-      field.value = String(value);
-    }
+    this.#fill(name, value);
     this.#check();
   }
 
@@ -63,11 +63,34 @@ export class Entry {
     find("#problem").scrollIntoView({ block: "nearest" });
   }
 
+  /**
+   * @param {string} name
+   * @param {string | number} value
+   */
+  #fill(name, value) {
+    const field = this.#form.elements.namedItem(name);
+    if (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) {
+      field.value = String(value);
+    }
+  }
+
+  /** A change of language reloads the page, and must lose nothing that was typed. */
+  #keep() {
+    tabStorage.set("check", { text: this.#text.value, options: [...new FormData(this.#form)] });
+  }
+
+  #restore() {
+    const kept = tabStorage.get("check");
+    if (!kept) return;
+    this.#text.value = kept.text;
+    for (const [name, value] of kept.options) this.#fill(name, value);
+  }
+
   #takeFiles() {
     const picker = find("#file", HTMLInputElement);
     const take = (/** @type {File | undefined} */ file) => {
       if (!file) return;
-      this.#choose(file);
+      this.choose(file);
       this.#check();
     };
     find("#open").addEventListener("click", () => picker.click());
@@ -86,7 +109,7 @@ export class Entry {
   }
 
   /** @param {File | null} file */
-  #choose(file) {
+  choose(file) {
     this.#file = file;
     find("#file-name").hidden = !file;
     setText(find("#file-name"), file ? t("check.file", { name: file.name }) : "");
@@ -94,6 +117,7 @@ export class Entry {
 
   async #check() {
     const turn = ++this.#latest;
+    this.#keep();
     const options = new URLSearchParams();
     for (const [name, value] of new FormData(this.#form)) {
       const typed = String(value).normalize("NFKC").trim();
@@ -104,7 +128,7 @@ export class Entry {
     if (turn !== this.#latest) return;
     this.#showBusy(false);
     setText(find("#problem"), "");
-    if (answer.ok) this.#onReport(answer.body);
+    if (answer.ok) this.#onReport(answer.body, this.#file);
     else this.complain(refusalText(answer.error));
   }
 

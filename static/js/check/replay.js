@@ -22,13 +22,7 @@ export class ReplayView {
       const step = Number(row?.getAttribute("data-step"));
       if (row && this.#shown) this.#playback.goTo(step - this.#shown.replay.first_step);
     });
-    document.addEventListener("keydown", (event) => {
-      const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
-      if (!way || !isPlain || !this.#shown || isTypedElsewhere(event)) return;
-      event.preventDefault();
-      this.#playback.goTo(this.#playback.step + way);
-    });
+    this.#playback.bindArrowKeys((_, event) => this.#shown !== null && !isTypedElsewhere(event));
   }
 
   /**

@@ -1,3 +1,7 @@
+// The explorer's place, in the address bar.
+
+/** @typedef {{disks: number, step: number, code: string, view: string, predict: boolean}} Place */
+
 // Safari throws after 100 changes of address in 30 seconds, so a long run of steps is thinned out.
 const BURST = 20;
 const REFILL_MS = 400;
@@ -7,18 +11,31 @@ let countedAt = 0;
 let timer = 0;
 
 /**
- * Keep the explorer's place in the address bar. The last place given is always written.
- * @param {Record<string, string>} query
+ * The query for a place, without what goes without saying.
+ * @param {Place} place
  */
-export function keepInAddress(query) {
+export function queryOf({ disks, step, code, view, predict }) {
+  const query = new URLSearchParams({ disks: String(disks), step: String(step) });
+  if (code !== "python") query.set("code", code);
+  if (view !== "stack") query.set("view", view);
+  if (predict) query.set("predict", "1");
+  return `?${query}`;
+}
+
+/**
+ * The last place given is always written.
+ * @param {Place} place
+ * @param {object} state What a reload should find again, though a link must not carry it.
+ */
+export function keepInAddress(place, state) {
   clearTimeout(timer);
   const now = performance.now();
   spare = Math.min(BURST, spare + (now - countedAt) / REFILL_MS);
   countedAt = now;
   if (spare < 1) {
-    timer = setTimeout(keepInAddress, REFILL_MS, query);
+    timer = setTimeout(keepInAddress, REFILL_MS, place, state);
     return;
   }
   spare -= 1;
-  history.replaceState(null, "", `?${new URLSearchParams(query)}${location.hash}`);
+  history.replaceState(state, "", queryOf(place));
 }

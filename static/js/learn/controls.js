@@ -3,14 +3,13 @@ import { api } from "../net/api.js";
 import { bindCopy } from "../ui/copy.js";
 import { find, setText } from "../ui/dom.js";
 import { refusalText } from "../ui/text.js";
+import { bindSwitch } from "./switch.js";
 import { wholeTrace } from "./trace-view.js";
-import { bindTree } from "./tree-view.js";
 
 /** @import { Explorer } from "./explorer.js" */
 
 /** @param {Explorer} explorer */
 export function bindControls(explorer) {
-  const { playback } = explorer;
   const language = find("#code-language", HTMLSelectElement);
   language.addEventListener("change", () => explorer.setLanguage(language.value));
   find("#over").addEventListener("click", () => explorer.stepOver());
@@ -18,13 +17,14 @@ export function bindControls(explorer) {
   find("#predict").addEventListener("click", () => explorer.togglePredicting());
   find("#onward").addEventListener("click", () => explorer.goOn());
   // Ten disks take 3,580 steps.
-  find(".playback select").append(new Option("64×", "64"));
-  bindCopy(find("#copy-code"), () => `${explorer.moment.listing.lines.join("\n")}\n`);
-  bindCopy(find("#copy-trace"), () => wholeTrace(explorer.moment));
-  bindTree(playback);
+  explorer.playback.offerSpeed(64);
+  // Menus give way too: whoever has just picked a size means to step, not to pick the next.
+  explorer.playback.bindArrowKeys((target) => !target.closest("#ideas input, #language"));
+  bindCopy(find("#copy-code"), () => `${explorer.listing.lines.join("\n")}\n`);
+  bindCopy(find("#copy-trace"), () => wholeTrace(explorer.trace));
+  bindSwitch(find("#view-switch"), (view) => explorer.setView(view));
   bindSize(explorer);
-  bindKeys(explorer);
-  bindViewSwitch();
+  bindTheory(explorer);
   // A panel changes size when it is switched to, when a question opens, or when a phone turns.
   const resizes = new ResizeObserver(() => explorer.scroll());
   for (const box of document.querySelectorAll(".scroller")) resizes.observe(box);
@@ -39,30 +39,24 @@ function bindSize(explorer) {
     if (asked !== size.value) return;
     setText(find("#problem"), answer.ok ? "" : refusalText(answer.error));
     if (answer.ok) explorer.load(answer.body);
-    else size.value = String(explorer.moment.timeline.disks);
+    else size.value = String(explorer.trace.disks);
   });
 }
 
-/** @param {Explorer} explorer */
-function bindKeys({ playback }) {
-  document.addEventListener("keydown", (event) => {
-    const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
-    if (key !== "ArrowLeft" && key !== "ArrowRight") return;
-    if (altKey || ctrlKey || metaKey || shiftKey) return;
-    if (target instanceof Element && target.closest("#ideas")) return;
-    // Menus give way too: whoever has just picked a size means to step, not to pick the next.
+/**
+ * The theory is further down the same page, so going there is no new place for Back to undo.
+ * @param {Explorer} explorer
+ */
+function bindTheory(explorer) {
+  find("#theory").addEventListener("click", (event) => {
     event.preventDefault();
-    if (key === "ArrowRight") playback.stepForward();
-    else playback.goTo(playback.step - 1);
+    showTheory();
   });
+  // An address that was typed with #ideas does make an entry, which later steps leave behind.
+  addEventListener("popstate", () => explorer.keepPlace());
 }
 
-function bindViewSwitch() {
-  const buttons = [...find("#view-switch").querySelectorAll("button")];
-  for (const button of buttons) {
-    button.addEventListener("click", () => {
-      find("#explorer").dataset.view = button.value;
-      for (const each of buttons) each.setAttribute("aria-pressed", String(each === button));
-    });
-  }
+export function showTheory() {
+  find("#ideas").scrollIntoView();
+  find("#ideas").focus({ preventScroll: true });
 }

@@ -1,81 +1,90 @@
-// One timeline, and the views that follow it.
+// The textbook function's timeline, and the views that follow it.
 import { find, setEnabled, setText, setVariables } from "../ui/dom.js";
 import { Playback } from "../ui/playback.js";
-import { announce } from "../ui/shell.js";
 import { t } from "../ui/text.js";
 import { keepInAddress } from "./address.js";
-import { drawBoard, drawPegStacks } from "./board-view.js";
-import { drawCode, scrollCode } from "./code-view.js";
+import { BoardView } from "./board-view.js";
+import { CodeView } from "./code-view.js";
 import { listing } from "./listings.js";
+import { drawPegs } from "./pegs-view.js";
 import { Quiz } from "./predict.js";
-import { questionAfter } from "./questions.js";
-import { drawStack, scrollStack } from "./stack-view.js";
-import { narrate, withCode } from "./story.js";
-import { stepOver, unfold } from "./timeline.js";
+import { NO_SCORE, questionAfter } from "./questions.js";
+import { StackView } from "./stack-view.js";
+import { afterWaiting, narrate } from "./story.js";
+import { StoryView } from "./story-view.js";
+import { showSwitch } from "./switch.js";
+import { timelineOf } from "./textbook.js";
+import { stepOver } from "./timeline.js";
 import { drawTrace, scrollTrace } from "./trace-view.js";
-import { drawTree, scrollTree } from "./tree-view.js";
+import { TreeView } from "./tree-view.js";
 
-/** @import { Listing } from "./listings.js" */
-/** @import { Step, Timeline, Trace } from "./timeline.js" */
-
-/**
- * @typedef {object} Moment All that a view needs to draw itself.
- * @property {Timeline} timeline
- * @property {Step} step
- * @property {Listing} listing
- * @property {boolean} hidesFuture In predict mode no view may give the answer away.
- */
+/** @import { Place } from "./address.js" */
+/** @import { Trace } from "./textbook.js" */
 
 // Long enough to take in a sentence.
 const STEP_MS = 2000;
-const VIEWS = [drawBoard, drawPegStacks, drawCode, drawStack, drawTree, drawTrace];
-const SCROLLS = [scrollCode, scrollStack, scrollTree, scrollTrace];
 
 export class Explorer {
   playback = new Playback(find(".playback"), () => this.#draw(), {
     stepMs: STEP_MS,
     mayAdvance: () => !this.#asksFirst(),
+    placeSentence: "run.place",
   });
+  #board = new BoardView();
+  #story = new StoryView(this.playback);
+  #code = new CodeView();
+  #stack = new StackView();
+  #tree = new TreeView(this.playback);
   #quiz = new Quiz((step) => this.playback.goTo(step));
   #timeline;
   #language;
-  #listing;
-  #told = "";
+  #view;
   #scrollRequest = 0;
 
-  /** @param {{trace: Trace, step: number, code: string}} place */
-  constructor({ trace, step, code }) {
-    this.#timeline = unfold(trace);
+  /**
+   * @param {Trace} trace
+   * @param {Place} place
+   */
+  constructor(trace, { step, code, view, predict }) {
+    this.trace = trace;
+    this.listing = listing(code, trace.disks);
+    this.#timeline = timelineOf(trace);
     this.#language = code;
-    this.#listing = listing(code, trace.disks);
+    this.#view = view;
+    this.#quiz.isOn = predict;
+    this.#quiz.score = history.state?.score ?? NO_SCORE;
     this.playback.load(trace.events.length, step);
+    this.#asksFirst();
   }
 
-  /** @returns {Moment} */
-  get moment() {
-    const timeline = this.#timeline;
-    const step = timeline.steps[this.playback.step];
-    return { timeline, step, listing: this.#listing, hidesFuture: this.#quiz.isOn };
+  get #step() {
+    return this.#timeline.steps[this.playback.step];
   }
 
   /** @param {Trace} trace */
   load(trace) {
-    this.#timeline = unfold(trace);
-    this.#listing = listing(this.#language, trace.disks);
-    this.#quiz.resetScore();
+    this.trace = trace;
+    this.listing = listing(this.#language, trace.disks);
+    this.#timeline = timelineOf(trace);
+    this.#quiz.score = NO_SCORE;
     this.playback.load(trace.events.length);
   }
 
   /** @param {string} language */
   setLanguage(language) {
     this.#language = language;
-    this.#listing = listing(language, this.#timeline.disks);
-    this.#draw();
+    this.listing = listing(language, this.trace.disks);
+    this.#drawViews();
+  }
+
+  /** @param {string} view */
+  setView(view) {
+    this.#view = view;
+    this.#drawViews();
   }
 
   togglePredicting() {
     this.#quiz.isOn = !this.#quiz.isOn;
-    find("#predict").setAttribute("aria-pressed", String(this.#quiz.isOn));
     this.#startQuizAfresh();
   }
 
@@ -90,7 +99,7 @@ export class Explorer {
   }
 
   stepOut() {
-    const { running } = this.moment.step;
+    const { running } = this.#step;
     if (running) this.playback.goTo(running.ends);
   }
 
@@ -99,45 +108,56 @@ export class Explorer {
     // Scrolling forces a layout, so it is done once a frame, however many steps the frame holds.
     cancelAnimationFrame(this.#scrollRequest);
     this.#scrollRequest = requestAnimationFrame(() => {
-      for (const scroll of SCROLLS) scroll(this.moment);
+      for (const view of [this.#code, this.#stack, this.#tree]) view.scroll();
+      scrollTrace();
     });
   }
 
+  keepPlace() {
+    const { isOn: predict, score } = this.#quiz;
+    const [disks, step] = [this.trace.disks, this.playback.step];
+    keepInAddress({ disks, step, code: this.#language, view: this.#view, predict }, { score });
+  }
+
   #startQuizAfresh() {
-    this.#quiz.resetScore();
-    const { step, length } = this.playback;
-    this.playback.goTo(this.#quiz.isOn && step === length ? 0 : step);
+    this.#quiz.score = NO_SCORE;
+    // The first question comes once the outermost call has begun.
+    const isOutsideRun = this.#step.running === null;
+    this.playback.goTo(this.#quiz.isOn && isOutsideRun ? 1 : this.playback.step);
     this.#asksFirst();
   }
 
   #asksFirst() {
-    const question = this.#quiz.isOn && questionAfter(this.#timeline, this.moment.step);
+    const question = this.#quiz.isOn && questionAfter(this.#timeline, this.#step);
     if (question) this.#quiz.ask(question);
     return Boolean(question);
   }
 
   #draw() {
-    const { moment, playback } = this;
-    const { index, moves, running } = moment.step;
-    const isOver = index === playback.length;
-    setVariables(find("#explorer"), { tower: moment.timeline.disks });
-    for (const draw of VIEWS) draw(moment);
+    const step = this.#step;
+    const isOver = step.index === this.playback.length;
     this.#quiz.clear(isOver);
-    this.#tell(narrate(moment.step));
-    setText(find("#place"), t("playback.place", { step: index, length: playback.length }));
-    setText(find("#moves"), t("learn.moves", { moves, total: moment.timeline.moves }));
+    this.#story.tell(narrate(step));
+    setText(find("#moves"), t("learn.moves", { moves: step.moves, total: this.#timeline.moves }));
     setEnabled(find("#over"), !isOver);
-    setEnabled(find("#out"), running !== null);
-    this.scroll();
-    const query = { disks: String(moment.timeline.disks), step: String(index) };
-    keepInAddress(this.#language === "python" ? query : { ...query, code: this.#language });
+    setEnabled(find("#out"), step.running !== null);
+    this.#drawViews();
   }
 
-  /** @param {string} sentence */
-  #tell(sentence) {
-    find("#narration").replaceChildren(...withCode(sentence));
-    // While playing, a screen reader would fall further behind with every step.
-    if (this.#told && sentence !== this.#told && !this.playback.isPlaying) announce(sentence);
-    this.#told = sentence;
+  /** These leave a question or its verdict in place. */
+  #drawViews() {
+    const [step, hidesFuture] = [this.#step, this.#quiz.isOn];
+    const explorer = find("#explorer");
+    Object.assign(explorer.dataset, { view: this.#view, code: this.#language });
+    setVariables(explorer, { tower: this.trace.disks });
+    showSwitch(find("#view-switch"), this.#view);
+    this.#board.draw(step);
+    this.#code.draw(step, this.listing);
+    this.#stack.draw(step, (...calls) => afterWaiting(...calls, this.listing, hidesFuture));
+    this.#tree.draw(this.#timeline, step, hidesFuture);
+    drawTrace(this.trace, step);
+    drawPegs(step);
+    this.scroll();
+    this.keepPlace();
   }
 }

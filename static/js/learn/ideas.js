@@ -1,11 +1,11 @@
 // The live pictures of the three explanations. Each is drawn from the value of one slider.
 import { element, find, setText, svg } from "../ui/dom.js";
 import { t } from "../ui/text.js";
+import { costOf, duration, relayAt } from "./counting.js";
 import { sketch } from "./sketch.js";
 
-const LOCALE = document.documentElement.lang;
-const SECONDS_IN = { year: 31_557_600n, day: 86_400n, hour: 3600n, minute: 60n, second: 1n };
 const RELAY_WORKERS = 4;
+const locale = () => document.documentElement.lang;
 
 export function bindIdeas() {
   const pictures = { doubling: drawDoubling, workers: drawWorkers, relay: drawRelay };
@@ -21,12 +21,9 @@ export function bindIdeas() {
   }
 }
 
-/** @param {number} disks */
-const costOf = (disks) => 2n ** BigInt(disks) - 1n;
-
 /** @param {bigint} moves */
 const movesText = (moves) =>
-  t("ideas.moves", { count: Number(moves), exact: moves.toLocaleString(LOCALE) });
+  t("ideas.moves", { count: Number(moves), exact: moves.toLocaleString(locale()) });
 
 /** @param {number} disks */
 function drawDoubling(disks) {
@@ -45,7 +42,7 @@ function drawDoubling(disks) {
     stage("C".repeat(disks), false, t("doubling.back", { count })),
   );
   const total = movesText(costOf(disks));
-  const time = t("doubling.time", { time: duration(costOf(disks)) });
+  const time = t("doubling.time", { time: duration(costOf(disks), locale()) });
   find("#doubling-total").replaceChildren(...power(disks), ` − 1 = ${total}`);
   setText(find("#doubling-time"), time);
   return `${t("disks", { count: disks })}: ${total}. ${time}`;
@@ -53,22 +50,6 @@ function drawDoubling(disks) {
 
 /** @param {number} exponent */
 const power = (exponent) => ["2", element("sup", {}, String(exponent))];
-
-/**
- * A time in its two largest units.
- * @param {bigint} seconds
- */
-function duration(seconds) {
-  const parts = [];
-  let left = seconds;
-  for (const [unit, size] of Object.entries(SECONDS_IN)) {
-    if (left < size || parts.length === 2) continue;
-    parts.push((left / size).toLocaleString(LOCALE, { style: "unit", unit, unitDisplay: "long" }));
-    left %= size;
-  }
-  const time = parts.join(" ");
-  return left ? t("doubling.about", { time }) : time;
-}
 
 /** @param {number} disks */
 function drawWorkers(disks) {
@@ -101,21 +82,11 @@ const workerName = (disk, disks) =>
 
 /** @param {number} move Counted from 1. */
 function drawRelay(move) {
-  const rows = [];
-  let [a, b, c] = "ABC";
-  let position = "";
-  let left = move;
-  let mover = 0;
-  for (let disk = RELAY_WORKERS; disk > 0; disk -= 1) {
-    const own = 2 ** (disk - 1);
-    // Before its own move, at it, or after it: part 0, 1 or 2 of the job. Under the mover, none.
-    const part = mover ? -1 : Math.sign(left - own) + 1;
-    rows.push(element("li", {}, workerName(disk, RELAY_WORKERS), ...jobOf(disk, part)));
-    position = (mover ? b : part ? c : a) + position;
-    if (part === 0) [b, c] = [c, b];
-    if (part === 1) mover = disk;
-    if (part === 2) [a, b, left] = [b, a, left - own];
-  }
+  const { parts, position, mover } = relayAt(RELAY_WORKERS, move);
+  const rows = parts.map((part, rank) => {
+    const disk = RELAY_WORKERS - rank;
+    return element("li", {}, workerName(disk, RELAY_WORKERS), ...jobOf(disk, part));
+  });
   find("#relay-sketch").replaceChildren(sketch(position, (disk) => disk === mover));
   find("#relay ol").replaceChildren(...rows);
   const who = mover === 1 ? "last" : mover === RELAY_WORKERS ? "boss" : "middle";

@@ -4,38 +4,38 @@
 
 const FUNCTION_BODY = `\
     if (n == 1) {
-        move(a, c);@base
+        move(source, target);@base
     } else {
-        hanoi(n - 1, a, c, b);@first
-        move(a, c);@own
-        hanoi(n - 1, b, a, c);@second
+        hanoi(n - 1, source, target, via);@first
+        move(source, target);@own
+        hanoi(n - 1, via, source, target);@second
     }`;
 const METHOD_BODY = FUNCTION_BODY.replace(/^/gm, "    ");
 
 /** @type {Record<string, string>} */
 const SOURCES = {
   python: `\
-def move(a, c):
-    print(a, "->", c)
+def move(source, target):
+    print(source, "->", target)
 
-def hanoi(n, a, b, c):@entry
+def hanoi(n, source, via, target):@entry
     if n == 1:
-        move(a, c)@base
+        move(source, target)@base
     else:
-        hanoi(n - 1, a, c, b)@first
-        move(a, c)@own
-        hanoi(n - 1, b, a, c)@second
+        hanoi(n - 1, source, target, via)@first
+        move(source, target)@own
+        hanoi(n - 1, via, source, target)@second
 
 hanoi(DISKS, "A", "B", "C")@main`,
 
   c: `\
 #include <stdio.h>
 
-void move(char a, char c) {
-    printf("%c -> %c\\n", a, c);
+void move(char source, char target) {
+    printf("%c -> %c\\n", source, target);
 }
 
-void hanoi(int n, char a, char b, char c) {@entry
+void hanoi(int n, char source, char via, char target) {@entry
 ${FUNCTION_BODY}
 }
 
@@ -47,11 +47,11 @@ int main(void) {
 using System;
 
 class Program {
-    static void move(char a, char c) {
-        Console.WriteLine(a + " -> " + c);
+    static void move(char source, char target) {
+        Console.WriteLine(source + " -> " + target);
     }
 
-    static void hanoi(int n, char a, char b, char c) {@entry
+    static void hanoi(int n, char source, char via, char target) {@entry
 ${METHOD_BODY}
     }
 
@@ -62,11 +62,11 @@ ${METHOD_BODY}
 
   java: `\
 public class Main {
-    static void move(char a, char c) {
-        System.out.println(a + " -> " + c);
+    static void move(char source, char target) {
+        System.out.println(source + " -> " + target);
     }
 
-    static void hanoi(int n, char a, char b, char c) {@entry
+    static void hanoi(int n, char source, char via, char target) {@entry
 ${METHOD_BODY}
     }
 
@@ -76,11 +76,11 @@ ${METHOD_BODY}
 }`,
 
   javascript: `\
-function move(a, c) {
-    console.log(a + " -> " + c);
+function move(source, target) {
+    console.log(source + " -> " + target);
 }
 
-function hanoi(n, a, b, c) {@entry
+function hanoi(n, source, via, target) {@entry
 ${FUNCTION_BODY.replace("==", "===")}
 }
 

@@ -2,15 +2,14 @@
 import { actionButton, find, setText } from "../ui/dom.js";
 import { announce } from "../ui/shell.js";
 import { t } from "../ui/text.js";
-import { withCode } from "./story.js";
+import { withCode } from "./code-text.js";
+import { NO_SCORE, scored } from "./questions.js";
 
 /** @import { Question } from "./questions.js" */
 
 export class Quiz {
   isOn = false;
-  #right = 0;
-  /** A question counts towards the score only the first time. @type {Set<number>} */
-  #answered = new Set();
+  score = NO_SCORE;
   #question = find("#question");
   #verdict = find("#verdict");
   #onward = find("#onward");
@@ -19,12 +18,6 @@ export class Quiz {
   /** @param {(step: number) => void} goTo */
   constructor(goTo) {
     this.#goTo = goTo;
-  }
-
-  resetScore() {
-    this.#right = 0;
-    this.#answered.clear();
-    setText(find("#score"), "");
   }
 
   /** @param {Question} question */
@@ -45,6 +38,11 @@ export class Quiz {
    */
   clear(isOver) {
     const hadFocus = find(".story").contains(document.activeElement);
+    const { right, answered } = this.score;
+    const asked = answered.length;
+    setText(find("#score"), asked ? t("predict.score", { right, asked }) : "");
+    find("#predict").setAttribute("aria-pressed", String(this.isOn));
+    find("#explorer").classList.toggle("predicting", this.isOn);
     this.#question.hidden = true;
     this.#verdict.hidden = true;
     find("#telling").hidden = false;
@@ -57,15 +55,13 @@ export class Quiz {
    * @param {Question} question
    * @param {string | null} mistake
    */
-  #answer({ answeredAt }, mistake) {
-    if (!mistake && !this.#answered.has(answeredAt)) this.#right += 1;
-    this.#answered.add(answeredAt);
+  #answer(question, mistake) {
+    this.score = scored(this.score, question, !mistake);
     const verdict = mistake ? t("predict.wrong", { mistake }) : t("predict.right");
     announce(verdict);
-    this.#goTo(answeredAt);
+    this.#goTo(question.answeredAt);
     setText(this.#verdict, verdict);
     this.#verdict.className = mistake ? "wrong" : "right";
     this.#verdict.hidden = false;
-    setText(find("#score"), t("predict.score", { right: this.#right, asked: this.#answered.size }));
   }
 }

@@ -1,9 +1,10 @@
 // What predict mode asks. Each wrong choice is a mistake that beginners make, with its own reply.
 import { t } from "../ui/text.js";
 import { blanksOf } from "./story.js";
+import { jobOf, siteOf } from "./textbook.js";
 import { nameOf } from "./timeline.js";
 
-/** @import { Arguments, Step, Timeline } from "./timeline.js" */
+/** @import { Job, Step, Timeline } from "./timeline.js" */
 
 /**
  * @typedef {object} Question
@@ -12,72 +13,88 @@ import { nameOf } from "./timeline.js";
  * @property {number} answeredAt The step that shows the answer.
  */
 
+/** @typedef {{right: number, answered: number[]}} Score `answered` has each `answeredAt` once. */
+
+/** @type {Score} */
+export const NO_SCORE = { right: 0, answered: [] };
+
 /**
- * The question to ask before leaving a step, if a call or a move comes next.
+ * Only the first answer to a question counts.
+ * @param {Score} score
+ * @param {Question} question
+ * @param {boolean} isRight
+ * @returns {Score}
+ */
+export function scored(score, { answeredAt }, isRight) {
+  if (score.answered.includes(answeredAt)) return score;
+  return { right: score.right + Number(isRight), answered: [...score.answered, answeredAt] };
+}
+
+/**
+ * The question to ask before leaving a step, if a call or a move comes next. The outermost call is
+ * never asked for, as it stands in the listing.
  * @param {Timeline} timeline
  * @param {Step} step
  * @returns {Question | null}
  */
-export function questionAfter({ steps, root }, step) {
-  const next = steps[step.index + 1];
+export function questionAfter({ steps, disks }, { index, kind, running }) {
+  const next = steps[index + 1];
   // A task names its move, so that question is asked before the task.
-  if (!next || next.kind === "return" || step.kind === "task") return null;
-  const asked = step.running ?? root;
-  const site = next.kind === "call" ? next.subject.site : asked.n === 1 ? "base" : "own";
-  const blanks = blanksOf(asked);
-  const choices = choicesAt(site, asked).map(([text, mistake]) => ({
-    text,
-    mistake: mistake ? t(`mistake.${mistake}`, blanks) : null,
-  }));
+  if (!running || next.kind === "return" || kind === "task") return null;
+  const job = jobOf(running);
+  const ownMove = job.n === 1 ? "base" : "own";
+  const blanks = blanksOf(running);
+  const choices = choicesAt(next.kind === "call" ? siteOf(next.subject) : ownMove, job).map(
+    ([text, mistake]) => ({ text, mistake: mistake ? t(`mistake.${mistake}`, blanks) : null }),
+  );
   // The right choice wanders, but the same way on every screen in the room.
-  const turn = Math.floor(Math.abs(Math.sin(step.index + root.n)) * 1000) % choices.length;
+  const turn = Math.floor(Math.abs(Math.sin(index + disks)) * 1000) % choices.length;
   return {
-    prompt: t(step.running ? "predict.ask" : "predict.askFirst", blanks),
+    prompt: t("predict.ask", blanks),
     choices: [...choices.slice(turn), ...choices.slice(0, turn)],
     answeredAt: next.kind === "task" ? next.index + 1 : next.index,
   };
 }
 
 /**
- * @param {"main" | "base" | "first" | "own" | "second"} site
- * @param {Arguments} asked
+ * @param {string} site The line that runs next.
+ * @param {Job} job
  * @returns {[text: string, mistake?: string][]}
  */
-function choicesAt(site, { n, a, b, c }) {
-  /** @type {(size: number, pegs: string) => string} */
-  const call = (size, pegs) => nameOf({ n: size, a: pegs[0], b: pegs[1], c: pegs[2] });
+function choicesAt(site, { n, source, via, target }) {
+  /** @type {(size: number, ...pegs: string[]) => string} */
+  const call = (size, ...pegs) =>
+    nameOf({ n: size, source: pegs[0], via: pegs[1], target: pegs[2] });
   /** @param {string} to */
   const move = (to) => t("predict.move", { n, to });
   const leave = t("predict.return");
   switch (site) {
-    case "main":
-      return [
-        [call(n, a + b + c)],
-        [call(n, a + c + b), "target"],
-        [call(n, b + a + c), "source"],
-        [call(n, c + b + a), "source"],
-      ];
     case "base":
-      return [[move(c)], [move(b), "spare"], [call(0, a + c + b), "base"], [leave, "unmoved"]];
+      return [
+        [move(target)],
+        [move(via), "spare"],
+        [call(0, source, target, via), "base"],
+        [leave, "unmoved"],
+      ];
     case "first":
       return [
-        [call(n - 1, a + c + b)],
-        [move(c), "covered"],
-        [call(n - 1, a + b + c), "blocks"],
-        [call(n, a + c + b), "endless"],
+        [call(n - 1, source, target, via)],
+        [move(target), "covered"],
+        [call(n - 1, source, via, target), "blocks"],
+        [call(n, source, target, via), "endless"],
       ];
     case "own":
       return [
-        [move(c)],
-        [move(b), "spare"],
-        [call(n - 1, b + a + c), "blocks"],
+        [move(target)],
+        [move(via), "spare"],
+        [call(n - 1, via, source, target), "blocks"],
         [leave, "unmoved"],
       ];
-    case "second":
+    default:
       return [
-        [call(n - 1, b + a + c)],
-        [call(n - 1, a + b + c), "movedAside"],
-        [call(n - 1, b + c + a), "target"],
+        [call(n - 1, via, source, target)],
+        [call(n - 1, source, via, target), "movedAside"],
+        [call(n - 1, via, target, source), "target"],
         [leave, "unfinished"],
       ];
   }

@@ -1,37 +1,38 @@
 import { element, find } from "../ui/dom.js";
 import { t } from "../ui/text.js";
 import { reveal, updateRows } from "./rows.js";
-import { blanksOf } from "./story.js";
-import { nameOf, stackUnder } from "./timeline.js";
+import { stackUnder } from "./timeline.js";
 
-/** @import { Moment } from "./explorer.js" */
-/** @import { Call } from "./timeline.js" */
+/** @import { Call, Step } from "./timeline.js" */
 
-const frames = find("#frames");
-const popped = find("#popped");
+/** The call stack, in the `stack_view` macro. */
+export class StackView {
+  #frames = find("#frames");
+  #popped = find("#popped");
 
-/** @param {Moment} moment */
-export function drawStack({ step, listing, hidesFuture }) {
-  const { kind, subject, running } = step;
-  const made = stackUnder(running).map((call, depth, stack) => {
-    const awaited = stack[depth + 1];
-    if (!awaited) {
-      const state = t(kind === "call" ? "stack.pushed" : "stack.running", blanksOf(call));
-      return frameRow(call, "running", state);
-    }
-    const blanks = { ...blanksOf(call), line: listing.numberOf(awaited.site) };
-    const state = t(hidesFuture ? "stack.waiting" : `stack.waiting.${awaited.site}`, blanks);
-    return frameRow(call, "waiting", state);
-  });
-  updateRows(frames, made.reverse());
-  popped.hidden = kind !== "return";
-  popped.replaceChildren(...describe(subject, t("stack.popped")));
-  find("#stack-empty").hidden = running !== null;
-}
+  /**
+   * @param {Step} step
+   * @param {(call: Call, awaited: Call) => string} afterWaiting What a waiting frame says.
+   */
+  draw({ kind, subject, running }, afterWaiting) {
+    const rows = stackUnder(running).map((call, depth, stack) => {
+      const awaited = stack[depth + 1];
+      if (awaited) return frameRow(call, "waiting", afterWaiting(call, awaited));
+      return frameRow(call, "running", t(kind === "call" ? "stack.pushed" : "stack.running"));
+    });
+    updateRows(this.#frames, rows.reverse());
+    this.#popped.hidden = kind !== "return";
+    this.#popped.replaceChildren(...describe(subject, t("stack.popped")));
+    find("#stack-empty").hidden = running !== null;
+  }
 
-export function scrollStack() {
-  const top = frames.firstElementChild;
-  if (top) reveal(find("#stack .scroller"), popped.hidden ? top : popped, top);
+  scroll() {
+    const top = this.#frames.firstElementChild;
+    if (!top) return;
+    const box = find("#stack .scroller");
+    reveal(box, this.#popped.hidden ? top : this.#popped, top);
+    reveal(box, top);
+  }
 }
 
 /**
@@ -40,17 +41,12 @@ export function scrollStack() {
  * @param {string} state
  */
 const frameRow = (call, look, state) => ({
-  key: `${nameOf(call)} ${state}`,
-  make: () =>
-    element("li", { class: `frame ${look}`, "data-depth": call.depth }, ...describe(call, state)),
+  key: `${call.depth} ${call.name} ${state}`,
+  make: () => element("li", { class: `frame ${look}` }, ...describe(call, state)),
 });
 
 /**
  * @param {Call} call
  * @param {string} state
  */
-const describe = (call, state) => [
-  element("code", {}, nameOf(call)),
-  " ",
-  element("span", {}, state),
-];
+const describe = (call, state) => [element("code", {}, call.name), " ", element("span", {}, state)];

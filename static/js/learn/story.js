@@ -1,38 +1,43 @@
-// The sentence that tells each step.
-import { element } from "../ui/dom.js";
+// The sentences about the textbook function's steps and frames.
 import { t } from "../ui/text.js";
-import { nameOf } from "./timeline.js";
+import { jobOf, siteOf } from "./textbook.js";
 
-/** @import { Arguments, Step } from "./timeline.js" */
+/** @import { Listing } from "./listings.js" */
+/** @import { Call, Step } from "./timeline.js" */
 
 /**
  * The blanks that sentences about a call share.
- * @param {Arguments} call
+ * @param {Call} call
  */
 export function blanksOf(call) {
-  const { n, a, b, c } = call;
-  const [disks, smaller] = [t("disks", { count: n }), t("story.smaller", { count: n - 1 })];
-  return { n, a, b, c, disks, smaller, call: nameOf(call) };
+  const job = jobOf(call);
+  const disks = t("disks", { count: job.n });
+  return { ...job, disks, smaller: t("story.smaller", { count: job.n - 1 }), call: call.name };
 }
 
 /** @param {Step} step */
 export function narrate({ kind, subject, moves }) {
-  const { caller, site, n } = subject;
-  const blanks = { ...blanksOf(subject), count: moves, caller: caller ? nameOf(caller) : "" };
+  const { caller } = subject;
+  const site = siteOf(subject);
+  const blanks = { ...blanksOf(subject), count: moves, caller: caller?.name ?? "" };
   if (kind === "call" && caller) {
-    const told = t(`story.call.${site}`, { ...blanksOf(caller), inner: nameOf(subject) });
+    const told = t(`story.call.${site}`, { ...blanksOf(caller), inner: subject.name });
     const isFirstInnerCall = subject.begins === 2;
     return isFirstInnerCall ? t("story.greyDisks", { told }) : told;
   }
   if (kind === "call" || kind === "return") return t(`story.${kind}.${site}`, blanks);
-  return t(kind === "move" && n === 1 ? "story.base" : `story.${kind}`, blanks);
+  return t(kind === "move" && blanks.n === 1 ? "story.base" : `story.${kind}`, blanks);
 }
 
 /**
- * A sentence with its calls set as code.
- * @param {string} sentence
+ * What a frame will do once the call that it waits for returns.
+ * @param {Call} call
+ * @param {Call} awaited
+ * @param {Listing} listing
+ * @param {boolean} hidesFuture
  */
-export const withCode = (sentence) =>
-  sentence
-    .split(/(hanoi\(.*?\))/)
-    .map((part, index) => (index % 2 ? element("code", {}, part) : part));
+export function afterWaiting(call, awaited, listing, hidesFuture) {
+  const site = siteOf(awaited);
+  const blanks = { n: jobOf(call).n, line: listing.numberOf(site) };
+  return t(hidesFuture ? "stack.waiting" : `stack.waiting.${site}`, blanks);
+}

@@ -1,21 +1,31 @@
-// The engine's events, unfolded once so that any step can be drawn without replaying the others.
+// A run's events, unfolded once so that any step can be drawn without replaying the others. The
+// run is the textbook's in the explorer, and the student's own in Write.
 import { afterMove } from "../board/position.js";
 
 /** @typedef {"call" | "task" | "move" | "return"} Kind */
-/** @typedef {{kind: Kind, call: [number, string, string, string], line: string | null}} Event */
-/** @typedef {{disks: number, events: Event[]}} Trace */
-/** @typedef {{n: number, a: string, b: string, c: string}} Arguments */
+/** @typedef {{n: number, source: string, via: string, target: string}} Job What a call promises. */
 
 /**
- * @typedef {object} Links
+ * @typedef {object} RunEvent
+ * @property {Kind} kind
+ * @property {string} [name] Of a call, with its arguments.
+ * @property {Job | null} [job] Of a call. A helper function has none.
+ * @property {string} [move] Of a move, or of the task that leads to it.
+ * @property {number} [line] The line of code that makes the call or the move.
+ */
+
+/**
+ * @typedef {object} Call
+ * @property {string} name
+ * @property {Job | null} job
+ * @property {number} line
  * @property {Call | null} caller
- * @property {"main" | "first" | "second"} site The line of code that makes this call.
  * @property {Call[]} inner
+ * @property {number} below How many calls it leads to, at any depth.
  * @property {number} depth How many frames the stack holds while it runs.
  * @property {number} begins The step at which it is called.
- * @property {number} ends The step at which it has returned.
+ * @property {number} ends The step at which it has returned; Infinity if it never does.
  */
-/** @typedef {Arguments & Links} Call */
 
 /**
  * @typedef {object} Step How things stand just after one event.
@@ -23,51 +33,55 @@ import { afterMove } from "../board/position.js";
  * @property {Kind | "start"} kind
  * @property {Call} subject The call that the event is about.
  * @property {Call | null} running The top frame. After a return, that is the subject's caller.
+ * @property {string | null} move
+ * @property {number} line
  * @property {string} position
  * @property {number} moves
- * @property {number} printed How many lines the trace has so far.
  */
 
 /** @typedef {ReturnType<typeof unfold>} Timeline */
 
-/** @param {Trace} trace */
-export function unfold({ disks, events }) {
+/**
+ * @param {string} start The position before the run.
+ * @param {RunEvent[]} events The first is the outermost call, and the moves are legal.
+ */
+export function unfold(start, events) {
   /** @type {Step[]} */
   const steps = [];
-  /** @type {{kind: Kind, text: string}[]} */
-  const lines = [];
   /** @type {Call | null} */
   let running = null;
-  let position = "A".repeat(disks);
+  let position = start;
   let moves = 0;
-  for (const { kind, call, line } of events) {
+  for (const event of events) {
+    const { kind, move = null } = event;
     const index = steps.length + 1;
     /** @type {Call} */
-    const subject = kind === "call" || !running ? begin(call, running, index) : running;
+    const subject = kind === "call" || !running ? begin(event, running, index) : running;
     running = kind === "return" ? subject.caller : subject;
     if (kind === "return") subject.ends = index;
-    if (kind === "move") {
-      position = afterMove(position, subject.a + subject.c);
+    if (kind === "move" && move) {
+      position = afterMove(position, move);
       moves += 1;
     }
-    if (line) lines.push({ kind, text: line });
-    steps.push({ index, kind, subject, running, position, moves, printed: lines.length });
+    // As in a debugger, a return lands on the line that made the call.
+    const line = event.line ?? subject.line;
+    steps.push({ index, kind, subject, running, move, line, position, moves });
   }
-  steps.unshift({ ...steps[0], index: 0, kind: "start", running: null, printed: 0 });
-  return { disks, steps, lines, moves, root: steps[0].subject };
+  steps.unshift({ ...steps[0], index: 0, kind: "start", running: null });
+  return { disks: start.length, steps, moves, root: steps[0].subject };
 }
 
 /**
- * @param {Event["call"]} values
+ * @param {RunEvent} event
  * @param {Call | null} caller
  * @param {number} begins
  */
-function begin([n, a, b, c], caller, begins) {
-  const site = !caller ? "main" : caller.inner.length ? "second" : "first";
+function begin({ name = "", job = null, line = 0 }, caller, begins) {
   const depth = (caller?.depth ?? 0) + 1;
   /** @type {Call} */
-  const call = { n, a, b, c, caller, site, inner: [], depth, begins, ends: begins };
+  const call = { name, job, line, caller, inner: [], below: 0, depth, begins, ends: Infinity };
   caller?.inner.push(call);
+  for (let above = caller; above; above = above.caller) above.below += 1;
   return call;
 }
 
@@ -88,5 +102,5 @@ export function stepOver({ steps }, index) {
   return next?.kind === "call" ? next.subject.ends : (next?.index ?? index);
 }
 
-/** @param {Arguments} call */
-export const nameOf = ({ n, a, b, c }) => `hanoi(${n}, ${a}, ${b}, ${c})`;
+/** @param {Job} job */
+export const nameOf = ({ n, source, via, target }) => `hanoi(${n}, ${source}, ${via}, ${target})`;

@@ -1,28 +1,36 @@
 import { element, find, setText } from "../ui/dom.js";
 import { t } from "../ui/text.js";
 import { updateRows } from "./rows.js";
+import { printedBy } from "./textbook.js";
 
-/** @import { Moment } from "./explorer.js" */
+/** @import { Trace } from "./textbook.js" */
+/** @import { Step } from "./timeline.js" */
 
 // Enough for all of five disks. Ten have 2,557 lines, too many to lay out at every step.
 const MOST_LINES = 80;
-const list = find("#lines");
 
-/** @param {Moment} moment */
-export function drawTrace({ step, timeline }) {
-  const earlier = Math.max(0, step.printed - MOST_LINES);
-  const rows = timeline.lines.slice(earlier, step.printed).map(({ kind, text }, place) => ({
-    key: `${earlier + place} ${text}`,
-    make: () => element("li", { class: `is-${kind}` }, text),
+/** @param {Trace} trace */
+const totalOf = ({ disks }) => t("trace.total", { count: 2 ** disks - 1 });
+
+/**
+ * @param {Trace} trace
+ * @param {Step} step
+ */
+export function drawTrace(trace, step) {
+  const list = find("#lines");
+  const printed = printedBy(trace, step.index);
+  const earlier = Math.max(0, printed.length - MOST_LINES);
+  const rows = printed.slice(earlier).map(({ kind, line }, place) => ({
+    key: `${earlier + place} ${line}`,
+    make: () => element("li", { class: `is-${kind}` }, line ?? ""),
   }));
-  const isOver = step.index === timeline.root.ends;
-  const total = t("trace.total", { count: timeline.moves });
-  if (isOver) rows.push({ key: total, make: () => element("li", {}, total) });
+  const isOver = step.index === trace.events.length;
+  if (isOver) rows.push({ key: totalOf(trace), make: () => element("li", {}, totalOf(trace)) });
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   updateRows(list, rows);
   if (isOver || step.kind !== "return") list.lastElementChild?.setAttribute("aria-current", "step");
   const note = earlier ? t("trace.earlier", { count: earlier }) : "";
-  setText(find("#trace-note"), step.printed ? note : t("trace.empty"));
+  setText(find("#trace-note"), printed.length ? note : t("trace.empty"));
 }
 
 export function scrollTrace() {
@@ -30,8 +38,7 @@ export function scrollTrace() {
   box.scrollTop = box.scrollHeight;
 }
 
-/** @param {Moment} moment */
-export function wholeTrace({ timeline }) {
-  const total = t("trace.total", { count: timeline.moves });
-  return [...timeline.lines.map(({ text }) => text), total, ""].join("\n");
+/** @param {Trace} trace */
+export function wholeTrace(trace) {
+  return [...printedBy(trace, Infinity).map(({ line }) => line), totalOf(trace), ""].join("\n");
 }

@@ -1,94 +1,82 @@
-// The call tree. Only two levels are unfolded under each call on the stack, so no row holds more
-// than four calls, and three disks always show whole.
 import { element, find, setVariables, svg } from "../ui/dom.js";
 import { t } from "../ui/text.js";
 import { reveal, updateRows } from "./rows.js";
-import { nameOf, stackUnder } from "./timeline.js";
+import { treeRows } from "./tree.js";
 
 /** @import { Playback } from "../ui/playback.js" */
-/** @import { Moment } from "./explorer.js" */
-/** @import { Call, Step } from "./timeline.js" */
+/** @import { Step, Timeline } from "./timeline.js" */
+/** @import { TreeNode } from "./tree.js" */
 
-/**
- * @typedef {object} TreeNode
- * @property {string} name
- * @property {number} begins
- * @property {string} state
- * @property {number} folded How many calls are hidden under it.
- * @property {number} under Where its caller stands in the row above.
- * @property {number} at Where it stands in its own row.
- */
+// The width of a call with its whole name, and with only its arguments.
+const NAMED_EMS = 11.5;
+const BARE_EMS = 7;
+// Three disks always show whole.
+const LEAST_ROOM = 4;
 
-const tree = find("#calls");
+/** The call tree, in the `tree_view` macro. Picking a call jumps to it. */
+export class TreeView {
+  #tree = find("#calls");
+  #box = find("#tree .scroller");
+  #widthInEms = 0;
+  #depth = 1;
+  #redraw = () => {};
 
-/** @param {Playback} playback */
-export function bindTree(playback) {
-  // A redraw between press and release would replace the button and lose the click.
-  tree.addEventListener("pointerdown", () => playback.pause());
-  tree.addEventListener("click", ({ target }) => {
-    const begins = target instanceof Element && target.closest("button")?.dataset.begins;
-    if (begins) playback.goTo(Number(begins));
-  });
-}
-
-/** @param {Moment} moment */
-export function drawTree({ step, timeline, hidesFuture }) {
-  const rows = [[timeline.root]];
-  if (timeline.disks > 1) rows.push(timeline.root.inner);
-  for (const call of stackUnder(step.subject)) {
-    if (call.n > 2) rows.push(call.inner.flatMap(({ inner }) => inner));
+  /** @param {Playback} playback */
+  constructor(playback) {
+    // A redraw between press and release would replace the button and lose the click.
+    this.#tree.addEventListener("pointerdown", () => playback.pause());
+    this.#tree.addEventListener("click", ({ target }) => {
+      const begins = target instanceof Element && target.closest("button")?.dataset.begins;
+      if (begins) playback.goTo(Number(begins));
+    });
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#widthInEms =
+        contentRect.width / Number.parseFloat(getComputedStyle(this.#box).fontSize);
+      this.#redraw();
+      this.scroll();
+    }).observe(this.#box);
   }
-  const focused = tree.querySelector(":focus")?.getAttribute("data-begins");
-  const levels = rows.map((row, depth) => {
-    const nodes = row.map((call) => ({
-      name: hidesFuture && step.index < call.begins ? "hanoi(?)" : nameOf(call),
-      begins: call.begins,
-      state: stateOf(call, step),
-      folded: rows[depth + 1]?.includes(call.inner[0]) ? 0 : 2 ** call.n - 2,
-      under: centre(rows[depth - 1] ?? [], call.caller),
-      at: centre(row, call),
-    }));
-    return { key: JSON.stringify(nodes), make: () => makeLevel(nodes, depth) };
-  });
-  updateRows(tree, levels);
-  if (focused) {
-    const same = tree.querySelector(`[data-begins="${focused}"]`);
-    (same instanceof HTMLElement ? same : tree).focus({ preventScroll: true });
+
+  /**
+   * @param {Timeline} timeline
+   * @param {Step} step
+   * @param {boolean} [hidesFuture] Whether calls to come keep their arguments to themselves.
+   */
+  draw(timeline, step, hidesFuture = false) {
+    this.#redraw = () => this.draw(timeline, step, hidesFuture);
+    this.#depth = step.running?.depth ?? 1;
+    const room = Math.max(LEAST_ROOM, Math.floor(this.#widthInEms / BARE_EMS));
+    const levels = treeRows(timeline, step, room).map((row, depth) => {
+      const nodes = row.map((node) =>
+        hidesFuture && node.state === "ahead" ? { ...node, name: "hanoi(?)" } : node,
+      );
+      const ems = this.#widthInEms / nodes.length;
+      const fit = ems >= NAMED_EMS ? "named" : ems >= BARE_EMS ? "bare" : "bare tight";
+      return { key: fit + JSON.stringify(nodes), make: () => makeLevel(nodes, depth, fit) };
+    });
+    const focused = this.#tree.querySelector(":focus")?.getAttribute("data-begins");
+    updateRows(this.#tree, levels);
+    if (focused) {
+      const same = this.#tree.querySelector(`[data-begins="${focused}"]`);
+      (same instanceof HTMLElement ? same : this.#tree).focus({ preventScroll: true });
+    }
+  }
+
+  scroll() {
+    const [above, level, below] = [-2, -1, 0].map((by) => this.#tree.children[this.#depth + by]);
+    if (!level) return;
+    reveal(this.#box, above ?? level, below ?? level);
+    reveal(this.#box, level);
   }
 }
-
-/** @param {Moment} moment */
-export function scrollTree({ step }) {
-  const depth = (step.running?.depth ?? 1) - 1;
-  const [above, level, below] = [-1, 0, 1].map((offset) => tree.children[depth + offset]);
-  const box = find("#tree .scroller");
-  reveal(box, above ?? level, below ?? level);
-  reveal(box, level);
-}
-
-/**
- * @param {Call} call
- * @param {Step} step
- */
-function stateOf(call, { index, running }) {
-  if (call === running) return "running";
-  if (index < call.begins) return "ahead";
-  return index < call.ends ? "waiting" : "finished";
-}
-
-/**
- * How far across its row a call stands, from 0 to 1.
- * @param {(Call | null)[]} row
- * @param {Call | null} call
- */
-const centre = (row, call) => (row.indexOf(call) + 0.5) / row.length;
 
 /**
  * @param {TreeNode[]} nodes
  * @param {number} depth
+ * @param {string} fit
  */
-function makeLevel(nodes, depth) {
-  const level = element("div", { class: "level" }, ...nodes.map(makeButton));
+function makeLevel(nodes, depth, fit) {
+  const level = element("div", { class: `level ${fit}` }, ...nodes.map(makeButton));
   setVariables(level, { calls: nodes.length });
   if (depth) level.prepend(makeBranches(nodes));
   return level;
@@ -97,11 +85,12 @@ function makeLevel(nodes, depth) {
 /** @param {TreeNode} node */
 function makeButton({ name, begins, state, folded }) {
   const facts = [name, t(`tree.${state}`), ...(folded ? [t("tree.folded", { folded })] : [])];
-  const values = name.slice("hanoi".length).replaceAll(" ", "");
+  // Only the usual name can go without saying.
+  const usual = name.startsWith("hanoi(") ? "hanoi" : "";
   const button = element(
     "button",
     { type: "button", class: `call ${state}`, "data-begins": begins },
-    element("code", {}, element("span", {}, "hanoi"), values),
+    element("code", {}, element("span", {}, usual), name.slice(usual.length).replaceAll(" ", "")),
   );
   button.setAttribute("aria-label", facts.join(", "));
   if (folded) button.dataset.folded = `+${folded}`;

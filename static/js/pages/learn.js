@@ -1,9 +1,11 @@
-import { bindControls } from "../learn/controls.js";
+import { bindControls, showTheory } from "../learn/controls.js";
 import { Explorer } from "../learn/explorer.js";
 import { bindIdeas } from "../learn/ideas.js";
 import { startShell } from "../ui/shell.js";
 import { pageData } from "../ui/text.js";
 
+const opensAtTheory = location.hash === "#ideas";
 startShell();
-bindControls(new Explorer(pageData));
+bindControls(new Explorer(pageData.trace, pageData.place));
 bindIdeas();
+if (opensAtTheory) showTheory();

@@ -11,6 +11,7 @@ export class Playback {
   #onStep;
   #stepMs;
   #mayAdvance;
+  #placeSentence;
   #slider;
   #speed;
   #toggle;
@@ -23,8 +24,11 @@ export class Playback {
    * @param {object} [options]
    * @param {number} [options.stepMs] How long a step lasts at normal speed.
    * @param {() => boolean} [options.mayAdvance] Asked before playing or stepping forward.
+   * @param {string} [options.placeSentence] The key of the sentence that says where it stands.
    */
-  constructor(controls, onStep, { stepMs = STEP_MS, mayAdvance = () => true } = {}) {
+  constructor(controls, onStep, options = {}) {
+    const { stepMs = STEP_MS, mayAdvance = () => true, placeSentence = "playback.place" } = options;
+    this.#placeSentence = placeSentence;
     this.#onStep = onStep;
     this.#stepMs = stepMs;
     this.#mayAdvance = mayAdvance;
@@ -42,6 +46,36 @@ export class Playback {
 
   get isPlaying() {
     return this.#timer !== 0;
+  }
+
+  get place() {
+    return t(this.#placeSentence, { step: this.step, length: this.length });
+  }
+
+  /** @param {number} speed One of those on offer. */
+  setSpeed(speed) {
+    this.#speed.value = String(speed);
+  }
+
+  /** @param {number} speed */
+  offerSpeed(speed) {
+    this.#speed.append(new Option(`${speed}×`, String(speed)));
+  }
+
+  /**
+   * Step with the left and right arrow keys, anywhere on the page.
+   * @param {(target: Element, event: KeyboardEvent) => boolean} isOurs
+   */
+  bindArrowKeys(isOurs) {
+    document.addEventListener("keydown", (event) => {
+      const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
+      if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+      if (altKey || ctrlKey || metaKey || shiftKey) return;
+      if (!(target instanceof Element && isOurs(target, event))) return;
+      event.preventDefault();
+      if (key === "ArrowRight") this.stepForward();
+      else this.goTo(this.step - 1);
+    });
   }
 
   /**
@@ -102,8 +136,7 @@ export class Playback {
     this.step = Math.max(0, Math.min(step, this.length));
     this.#slider.max = String(this.length);
     this.#slider.value = String(this.step);
-    const place = t("playback.place", { step: this.step, length: this.length });
-    this.#slider.setAttribute("aria-valuetext", place);
+    this.#slider.setAttribute("aria-valuetext", this.place);
     setEnabled(this.#back, this.step > 0);
     setEnabled(this.#forward, this.step < this.length);
     this.#onStep(this.step);

@@ -21,13 +21,15 @@ class Place(msgspec.Struct):
     disks: int = 3
     step: Annotated[int, msgspec.Meta(ge=0)] = 0
     code: Literal["python", "c", "csharp", "java", "javascript"] = "python"
+    view: Literal["stack", "tree", "trace", "pegs", "all"] = "stack"
+    predict: bool = False
 
 
 @explorer.get("/learn")
 def page() -> str:
     place = parse(request.args.to_dict(), Place, from_text=True)
-    data = {"trace": tower_trace(place.disks), "step": place.step, "code": place.code}
-    return render_page("learn", "learn", data=data)
+    data = {"trace": tower_trace(place.disks), "place": msgspec.structs.asdict(place)}
+    return render_page("learn", "learn", "run", data=data)
 
 
 @explorer.get("/api/trace/<int:disks>")
