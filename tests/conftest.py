@@ -16,7 +16,7 @@ QUICK = {
     *("test_protocol", "test_http", "test_learn", "test_tower_moves", "test_released_data"),
     *("test_pages", "test_teacher", "test_wall"),
     *("test_verdicts", "test_samples", "test_command", "test_solve"),
-    *("test_docs", "test_locales"),
+    *("test_units", "test_page_model", "test_docs", "test_locales"),
 }
 
 

@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.adapters import WINDOWS_LAPTOP, with_adapters
-from tests.support.browser import SCREENS, expect_accessible, overflow
+from tests.support.browser import SCREENS, expect_accessible
 from tests.support.classes import Lesson
+from tests.support.layout import expect_sound_layout
 from tests.support.server import Server
 
 
@@ -32,5 +33,5 @@ def test_the_teacher_picks_another_address(visit, tmp_path, screen, locale, labe
         expect(picture).not_to_have_attribute("src", first_code)
         expect(page.locator("#copy-link")).to_have_attribute("data-url", f"http://{address}")
         expect(page.get_by_label(label)).to_have_value("198.51.100.1")
-        assert overflow(page)[0] == 0
+        expect_sound_layout(page, may_scroll=True)
         expect_accessible(page)

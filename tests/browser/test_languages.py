@@ -1,12 +1,14 @@
 """A language is a folder: a copy of the product gets a third, with a few sentences in it."""
 
 import json
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, expect_accessible, overflow
+from tests.support.browser import PHONE, expect_accessible
 from tests.support.classes import Lesson
+from tests.support.layout import expect_sound_layout
 from tests.support.server import Server, run_hanoi, scratch_copy
 
 
@@ -26,7 +28,9 @@ POLISH = {
 def trilingual(tmp_path_factory):
     copy = tmp_path_factory.mktemp("trilingual")
     environment = scratch_copy(copy)
-    (folder := copy / "static/locales/pl").mkdir(exist_ok=True)
+    folder = copy / "static/locales/pl"
+    shutil.rmtree(folder, ignore_errors=True)  # In case the product has learnt Polish since.
+    folder.mkdir()
     for section, sentences in POLISH.items():
         (folder / f"{section}.json").write_text(json.dumps(sentences))
     with Server(copy / "data", env=environment) as server:
@@ -40,7 +44,7 @@ def test_the_switch_lists_every_language_and_scripts_use_its_plurals(visit, tril
     expect(page.locator("html")).to_have_attribute("lang", "pl-PL")
     expect(page.locator("#language")).to_have_value("pl")
     expect(page.locator("h1").first).to_have_text("Check your solver")
-    assert overflow(page)[0] == 0
+    expect_sound_layout(page, may_scroll=True)
     expect_accessible(page)
     counted = page.evaluate(
         """async () => {

@@ -67,7 +67,7 @@ def test_the_total_follows_the_option_and_then_the_locale(option, env, total):
         ("--trace --start ABA", "start ABA is on several pegs"),
         ("--trace --goal CCB", "goal CCB is on several pegs"),
         ("65 --trace", "1 to 64"),
-        ("3 --trace --language fr", "'fr'"),
+        ("3 --trace --language xx", "'xx'"),
         ("3 --language zh", "only with --trace"),
     ],
 )
