@@ -5,7 +5,6 @@ large class. All along, a bystander in another process makes a move every 20 ms.
 """
 
 import multiprocessing
-import re
 import shutil
 import sys
 import tempfile
@@ -55,12 +54,13 @@ def _run_case(name: str, port: int, pid: int) -> dict[str, float]:
     bystander.start()
     theirs.close()
     ours.recv()
-    before = _megabytes(pid, "VmRSS")
     with ExitStack() as sockets:
-        figures = CASES[name](Target(port, pid, sockets)) or {}
+        target = Target(port, pid, sockets)
+        before = target.megabytes()
+        figures = CASES[name](target) or {}
     time.sleep(1)  # Its leaving is part of the case.
     ours.send("stop")
-    return ours.recv() | {"growth_mb": _megabytes(pid, "VmHWM") - before} | figures
+    return ours.recv() | {"growth_mb": target.megabytes(at_peak=True) - before} | figures
 
 
 def _stand_by(port: int, pid: int, parent: Connection) -> None:
@@ -79,8 +79,3 @@ def _stand_by(port: int, pid: int, parent: Connection) -> None:
             worst_cpu = max(worst_cpu, target.cpu_seconds() - cpu_before)
             seq += 1
         parent.send({"wait_ms": 1000 * worst_wait, "cpu_ms": 1000 * worst_cpu})
-
-
-def _megabytes(pid: int, field: str) -> float:
-    found = re.findall(rf"{field}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
-    return int(found[0]) / 1024

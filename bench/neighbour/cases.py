@@ -42,11 +42,13 @@ def refused_joins(target: Target) -> Figures:
 
 
 @case
-def unread_walls(target: Target) -> None:
+def unread_walls(target: Target) -> Figures:
     teacher = target.socket_io()
     teacher.call("watch_class", _WATCH)
+    loaded = target.megabytes()
     target.send(event("watch_class", _WATCH) * 2000, teacher.socket)
     target.wait_until_calm(20)
+    return {"beyond_the_class_mb": target.megabytes() - loaded}
 
 
 @case

@@ -1,6 +1,7 @@
 """Clients on bare sockets, so that they can misbehave. They connect to loopback only."""
 
 import json
+import re
 import socket
 import time
 from contextlib import ExitStack, closing, suppress
@@ -104,6 +105,10 @@ class Target:
 
     def cpu_seconds(self) -> float:
         return int(Path(f"/proc/{self.pid}/schedstat").read_text().split()[0]) / 1e9
+
+    def megabytes(self, *, at_peak: bool = False) -> float:
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(re.findall(rf"Vm{'HWM' if at_peak else 'RSS'}:\s+(\d+)", status)[0]) / 1024
 
     def wait_until_calm(self, most_seconds: float = 10) -> None:
         give_up_at = time.monotonic() + most_seconds

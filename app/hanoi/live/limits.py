@@ -1,4 +1,7 @@
-"""Every limit that the server sets. docs/limits.md states them for users."""
+"""Every limit that a client can meet. docs/limits.md states them for users.
+
+Numbers that only tune how work is done, such as the size of a batch, stay beside their code.
+"""
 
 from dataclasses import dataclass
 
@@ -37,6 +40,7 @@ MOVES_IN_A_STATE = 16  # Of those that can be undone, and of those that can be r
 STUDENTS_PER_CLASS = 500
 NAME_CHARACTERS = 50
 TITLE_CHARACTERS = 80
+GAMES_PER_PAGE = 20
 CLASSES_LISTED = 1000
 UNPLAYED_GAME_DAYS = 30
 

@@ -18,8 +18,6 @@ from hanoi.web.services import services
 
 games_api = Blueprint("games_api", __name__, url_prefix="/api/games")
 
-_GAMES_PER_PAGE = 20
-
 
 class _Page(msgspec.Struct):
     skip: Annotated[int, msgspec.Meta(ge=0, le=1_000_000)] = 0
@@ -40,10 +38,10 @@ def created(running: RunningGame, key: str) -> tuple[Json, int]:
 @games_api.get("")
 def mine() -> Json:
     owner, skip = browser_hash(), parse(request.args.to_dict(), _Page, from_text=True).skip
-    found = services().lobby.games_of(owner, _GAMES_PER_PAGE + 1, skip)
+    found = services().lobby.games_of(owner, limits.GAMES_PER_PAGE + 1, skip)
     return {
-        "games": found[:_GAMES_PER_PAGE],
-        "more": len(found) > _GAMES_PER_PAGE,
+        "games": found[: limits.GAMES_PER_PAGE],
+        "more": len(found) > limits.GAMES_PER_PAGE,
         "best": services().lobby.best_results_of(owner),
     }
 

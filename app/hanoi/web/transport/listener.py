@@ -29,6 +29,8 @@ class HttpServer(WSGIServer):
     """gevent's server, which would otherwise accept sockets until the process ran out of them."""
 
     handler_class = HttpHandler
+    # For each pass of the event loop. gevent's 100 come in faster than they can be set up.
+    max_accept = 8
 
     def __init__(self, listener: socket.socket, app: WSGIApplication, settings: Settings) -> None:
         # Without a name, gevent would ask DNS for one.

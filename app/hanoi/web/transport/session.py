@@ -111,21 +111,20 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
 
     def push(self, message: Message) -> None:
         if message.encoded is None:
-            message.encoded = _encode(
-                packets.Packet(data=[message.event, message.payload]).encode()
-            )
+            text = packets.Packet(data=[message.event, message.payload]).encode()
+            message.encoded = text, frame_of(f"{MESSAGE}{text}")
         self.deliver(*message.encoded)
 
     def is_backed_up(self) -> bool:
         return self._unread_bytes > _BATCH_BYTES or bool(self.queue.qsize() > _BACKED_UP_PACKETS)
 
-    def deliver(self, packet: _Outgoing, frame: bytearray) -> None:
+    def deliver(self, text: str, frame: bytes) -> None:
         """Write straight to the socket if nothing is waiting ahead, and otherwise queue."""
         if self.closed:
             return
         websocket = self.upgraded and not self._unread_bytes and self.websocket
         if not (websocket and websocket.write_at_once(frame)):
-            self._enqueue(packet)
+            self._enqueue(_Outgoing(MESSAGE, text, len(frame)))
 
     def wake_writer(self, bytes_left: int) -> None:
         """Have the rest of a half-written frame sent, ahead of an empty packet."""
@@ -240,9 +239,4 @@ def session_of(server: socketio.Server, sid: str) -> Session:
 
 def _send_text(sessions: dict[str, Session], sid: str, text: str) -> None:
     if session := sessions.get(sid):
-        session.deliver(*_encode(text))
-
-
-def _encode(text: str) -> tuple[_Outgoing, bytearray]:
-    frame = frame_of(f"{MESSAGE}{text}")
-    return _Outgoing(MESSAGE, text, len(frame)), frame
+        session.deliver(text, frame_of(f"{MESSAGE}{text}"))

@@ -6,6 +6,7 @@ greenlet. This one reads only when a message is wanted, and can write a ready-ma
 
 import errno
 import socket
+import struct
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -29,9 +30,16 @@ _READ_BYTES = 4096
 _CLOSING_SECONDS = 1
 _HANDSHAKE_HEADERS = ("Host", "Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
 
-# A server's frames are neither masked nor compressed, so one encoder serves every connection.
+_WHOLE_TEXT_FRAME = 0x81
 _encoder = FrameProtocol(client=False, extensions=[])
-frame_of = _encoder.send_data
+
+
+def frame_of(text: str) -> bytes:
+    """A server's frames are neither masked nor compressed, so one serves any number of clients."""
+    data = text.encode()
+    if 126 <= len(data) < 65536:  # Every state is, and this is several times quicker than wsproto.
+        return struct.pack("!BBH", _WHOLE_TEXT_FRAME, 126, len(data)) + data
+    return bytes(_encoder.send_data(text))
 
 
 class WebSocket:
@@ -87,7 +95,7 @@ class WebSocket:
         give_way()  # Thousands may leave at once.
         return None
 
-    def write_at_once(self, frame: bytearray) -> bool:
+    def write_at_once(self, frame: bytes) -> bool:
         """Write without waiting, if that can be done."""
         if self._half_written or self._writing.locked():
             return False
@@ -96,7 +104,7 @@ class WebSocket:
         except OSError:
             return False
         if written < len(frame):
-            self._half_written = bytes(frame[written:])
+            self._half_written = frame[written:]
             self._session.wake_writer(len(self._half_written))
         return True
 
