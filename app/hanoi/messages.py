@@ -25,7 +25,7 @@ _SENTENCES = {
     "same_peg": "A move needs two different pegs.",
     "not_a_tower": "Disks 1 to {disks} are not all on that peg.",
     "whole_tower": "At most {lift} disks can move as one in this puzzle.",
-    "no_tower_moves": "Tower moves need the classic rules and at least {least} disks.",
+    "no_tower_moves": "Tower moves need {least} or more classic disks, outside a race or daily.",
     "round_not_over": "Solve this round first.",
     "nothing_to_undo": "There is nothing to undo.",
     "nothing_to_redo": "There is nothing to redo.",
@@ -34,6 +34,7 @@ _SENTENCES = {
     "hints_disabled": "Help is switched off for this game.",
     "no_such_game": "There is no such game.",
     "no_goal_stack": "Only classic puzzles that end in a tower have a stack of goals.",
+    "daily_unsolved": "This browser has not solved the puzzle of that day.",
     "no_such_round": "This game has no such round.",
     # Classes
     "no_such_class": "There is no class with this code.",

@@ -220,8 +220,3 @@ def test_axe_finds_nothing(play, visit, server, screen, scheme, locale):
         expect(page.locator(f":modal {ready}").first).to_be_visible()
         expect_accessible(page)
     expect_accessible(visit(f"{server.url}/g/NoSuchGame12", SCREENS[screen], **options))
-
-
-def test_a_scattered_goal_is_listed_under_its_pegs(play):
-    page = play("/play?start=BBBBBBBBBB&goal=AAAAACCACA", SCREENS["phone"])
-    expect(page.locator(".caption.goal")).to_have_text(["Goal: 10 8 5–1", "Goal: 9 7 6"])

@@ -86,7 +86,7 @@ def test_refusals(puzzle, word, code):
 @given(positions, positions)
 def test_a_hinted_tower_wastes_no_step(start, goal):
     puzzle = Puzzle.of(start=start[0] * 3 + start[3:], goal=goal)
-    if move := towers.best_tower_move(puzzle):
+    if move := towers.best_tower_move(puzzle, 6):
         played = after(Game.new(puzzle), move).round
         assert played.steps + distance(played.rest) == distance(puzzle)
 
@@ -95,7 +95,8 @@ def test_a_hinted_tower_wastes_no_step(start, goal):
     ("start", "move"), [("AAAAAA", "AB5"), ("BBBBBA", None), ("BBBBBC", "BC5"), ("AAAAA", None)]
 )
 def test_the_hinted_tower_is_the_tallest(start, move):
-    assert towers.best_tower_move(Puzzle.of(start=start)) == move
+    puzzle = Puzzle.of(start=start)
+    assert towers.best_tower_move(puzzle, towers.lift(puzzle)) == move
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def some_word(game, chance):
     """Mostly good moves, so that levels get solved."""
     rest, pair = game.round.rest, chance.choice(["AB", "AC", "BA", "BC", "CA", "CB"])
     if not game.round.solved and chance.random() < 0.7:
-        return towers.best_tower_move(rest) or next(solution(rest))
+        return towers.best_tower_move(rest, game.lift) or next(solution(rest))
     others = ["undo", "undo", "redo", "next", "hint", pair, f"{pair}{chance.randint(2, 6)}"]
     return chance.choice([*others * 3, "restart"])
 
@@ -59,7 +59,8 @@ def test_the_page_predicts_every_command_as_the_engine_plays_it():
             assert predicted is None  # The page offers no restart of an untouched round.
             continue
         if predicted:
-            result.pop("pegs"), predicted.pop("pegs")  # The page draws from `position`.
+            for unused in ("pegs", "remaining"):  # A player's page shows neither.
+                del result[unused], predicted[unused]
             if name == "undo" and before["given_up"]:
                 # A state does not say whether the round brought back also followed a restart.
                 result |= {"given_up": None, "can_undo": result["steps"] > 0}

@@ -1,7 +1,7 @@
 // Runs in the page, for layout.py. A part is a control, a line of text or a piece of the toy.
 
 const CONTROLS = "button, a[href], summary, select, textarea, input, [role=button]";
-const PIECES = ".disk, .rod, .base, .caption, .way, img";
+const PIECES = ".disk, .rod, .base, .caption, .plan, .way, img";
 const SLACK_PX = 1.5;
 
 // biome-ignore lint/correctness/noUnusedVariables: layout.py calls it.

@@ -39,6 +39,10 @@ class Round(NamedTuple):
         return _minimum(self.puzzle)
 
     @property
+    def remaining(self) -> int:
+        return _minimum(self.rest)
+
+    @property
     def solved(self) -> bool:
         return self.position == self.puzzle.goal
 
@@ -88,12 +92,13 @@ class Game(NamedTuple):
     marks: Marks = Marks()
     # Every command so far, with a tower move or its redo counted as its steps.
     length: int = 0
+    allows_towers: bool = True
 
     @classmethod
-    def new(cls, puzzle: Puzzle | None = None) -> "Game":
+    def new(cls, puzzle: Puzzle | None = None, *, allows_towers: bool = True) -> "Game":
         """A game of one puzzle, or without one the campaign."""
         first = puzzle or Puzzle.of(FIRST_LEVEL)
-        return cls(puzzle is None, Round(first, first.start))
+        return cls(puzzle is None, Round(first, first.start), allows_towers=allows_towers)
 
     @property
     def status(self) -> Status:
@@ -120,6 +125,11 @@ class Game(NamedTuple):
         return self.is_campaign and disks < LAST_LEVEL and disks in self.marks.solved
 
     @property
+    def lift(self) -> int:
+        """The most disks that may move as one."""
+        return towers.lift(self.round.puzzle) if self.allows_towers else 1
+
+    @property
     def given_up(self) -> Round | None:
         """The unsolved round that a restart ended, for as long as nothing has moved since."""
         if self.round.done or self.round.undone or not self.earlier:
@@ -132,7 +142,9 @@ class Game(NamedTuple):
         marks = self.marks.plus(current) if current.solved else self.marks
         is_move = command.is_move or isinstance(command, Redo)
         length = self.length + (current.steps - self.round.steps if is_move else 1)
-        return Game(self.is_campaign, current, earlier, self.seq + 1, marks, length)
+        return Game(
+            self.is_campaign, current, earlier, self.seq + 1, marks, length, self.allows_towers
+        )
 
     def _rounds_after(self, command: Command) -> "tuple[Round, Stack[Round]]":
         current, earlier = self.round, self.earlier
@@ -148,7 +160,7 @@ class Game(NamedTuple):
                 position = play(current.puzzle.rules, current.position, source + target)
                 return _moved(current, source + target, position, None), earlier
             case MoveTower(source, target, disks):
-                towers.check(current.rest, source, target, disks)
+                towers.check(current.rest, self.lift, source, target, disks)
                 move = f"{source}{target}{disks}"
                 return _moved(current, move, towers.after(current.position, move), None), earlier
             case Undo() if earlier and self.given_up:

@@ -20,16 +20,16 @@ def lift(puzzle: Puzzle) -> int:
     return puzzle.disks - 1 if puzzle.rules is CLASSIC and puzzle.disks >= LEAST_DISKS else 1
 
 
-def check(puzzle: Puzzle, source: str, target: str, disks: int) -> None:
+def check(puzzle: Puzzle, most: int, source: str, target: str, disks: int) -> None:
     """Raise `Refusal` unless that tower move can be made from the puzzle's start."""
     if source not in puzzle.rules.pegs or target not in puzzle.rules.pegs:
         raise Refusal("bad_request", "unknown_peg", pegs=", ".join(puzzle.rules.pegs))
     if source == target:
         raise Refusal("same_peg")
-    if lift(puzzle) == 1:
+    if most == 1:
         raise Refusal("forbidden_by_rules", "no_tower_moves", least=LEAST_DISKS)
-    if disks > lift(puzzle):
-        raise Refusal("forbidden_by_rules", "whole_tower", disks=puzzle.disks, lift=lift(puzzle))
+    if disks > most:
+        raise Refusal("forbidden_by_rules", "whole_tower", disks=puzzle.disks, lift=most)
     if not puzzle.start.startswith(source * disks):
         raise Refusal("not_a_tower", disks=disks)
 
@@ -60,12 +60,12 @@ def single_moves(move: str) -> tuple[str, ...]:
     return tuple(solution(Puzzle(CLASSIC, move[0] * disks, move[1] * disks)))
 
 
-def best_tower_move(puzzle: Puzzle) -> str | None:
-    """The tallest tower move with which a shortest solution begins, if one does."""
+def best_tower_move(puzzle: Puzzle, most: int) -> str | None:
+    """The tallest tower move of up to `most` disks that begins a shortest solution, if one does."""
     position, source = puzzle.start, puzzle.start[0]
     together = len(position) - len(position.lstrip(source))
     remaining = distance(puzzle)
-    for disks in range(min(together, lift(puzzle)), 1, -1):
+    for disks in range(min(together, most), 1, -1):
         for target in puzzle.rules.pegs.replace(source, ""):
             move = f"{source}{target}{disks}"
             if steps_of(move) + distance(puzzle.resumed_at(after(position, move))) == remaining:

@@ -9,6 +9,7 @@ from hanoi.live.classes.walls import Walls
 from hanoi.live.cluster.peer_table import PeerTable
 from hanoi.live.cluster.peers import Channel, Peers
 from hanoi.live.feed import Feed
+from hanoi.live.games.dailies import Dailies
 from hanoi.live.games.journal import Journal
 from hanoi.live.games.lobby import Lobby
 from hanoi.store.database import Database
@@ -17,6 +18,7 @@ from hanoi.store.database import Database
 @dataclass(frozen=True)
 class Live:
     lobby: Lobby
+    dailies: Dailies
     classrooms: Classrooms
     walls: Walls
     # Each runs until it is killed.
@@ -32,4 +34,4 @@ def assemble(database: Database, channel: Channel | None = None) -> Live:
     if channel:
         peers = Peers(peer_table, lobby, feed, channel)
         jobs += [peers.keep_listening, peers.keep_publishing]
-    return Live(lobby, classrooms, Walls(classrooms, feed), jobs)
+    return Live(lobby, Dailies(database, lobby), classrooms, Walls(classrooms, feed), jobs)

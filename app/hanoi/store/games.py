@@ -37,10 +37,15 @@ class GameRecord(NamedTuple):
     start: str
     goal: str
     allows_help: bool = True
+    daily: str | None = None
 
     @property
     def puzzle(self) -> Puzzle | None:
         return owned.puzzle_of(self.is_campaign, self.rules, self.start, self.goal)
+
+    def new_game(self) -> Game:
+        """The game before its first command. Where results are compared, all play by hand."""
+        return Game.new(self.puzzle, allows_towers=self.daily is None)
 
 
 class Entry(NamedTuple):
@@ -132,7 +137,7 @@ def owned_by(
     played_at = last_played().label("played_at")
     solved_disks = select(func.max(results.c.disks)).where(results.c.game_id == games.c.id)
     query = (
-        select(*games.c["id", "is_campaign", "rules", "start", "goal"], played_at)
+        select(*games.c["id", "is_campaign", "rules", "start", "goal", "daily"], played_at)
         .add_columns(solved_disks.scalar_subquery().label("solved_disks"))
         .add_columns(IS_IN_A_CLASS.label("in_class"))
         .where(games.c.owner_hash == owner_hash)

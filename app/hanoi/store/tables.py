@@ -40,6 +40,8 @@ games = Table(
     Column("id", String, primary_key=True),
     *_owned_columns(),
     Column("allows_help", Boolean, nullable=False, server_default=true()),
+    # The date, such as "2026-12-25", if the game is a daily puzzle.
+    Column("daily", String),
 )
 
 # The append-only log. `seq` is that of the state which the command produced.

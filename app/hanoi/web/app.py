@@ -60,6 +60,7 @@ def create_app(settings: Settings, database: Database) -> Flask:
     services = app.extensions["hanoi"] = Services(
         settings,
         live.lobby,
+        live.dailies,
         live.classrooms,
         live.walls,
         Throttle(is_lifted=settings.no_rate_limit),

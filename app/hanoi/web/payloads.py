@@ -7,13 +7,14 @@ from flask import request
 
 from hanoi.engine import Puzzle, Refusal
 from hanoi.live import limits
-from hanoi.live.games.lobby import shuffled
+from hanoi.live.games.lobby import fresh_scramble, shuffled
 
 T = TypeVar("T")
 
 ShortText = Annotated[str, msgspec.Meta(max_length=limits.FIELD_CHARACTERS)]
 
 _LONGEST_PROBLEM = 200
+_SCRAMBLE_SIZES = range(3, 11)
 
 
 class Claim(msgspec.Struct):
@@ -27,9 +28,12 @@ class PuzzleChoice(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     start: ShortText | None = None
     goal: ShortText | None = None
     random: bool = False
+    scramble: bool = False
 
     def puzzle(self) -> Puzzle | None:
         """The puzzle that the fields describe, or None for the campaign."""
+        if self.scramble:
+            return self._scramble()
         fields = (self.rules, self.disks, self.start, self.goal)
         if not self.random and all(field is None for field in fields):
             return None
@@ -40,6 +44,12 @@ class PuzzleChoice(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
                 raise malformed("Give either `start` or `random`, not both.")
             start = shuffled(Puzzle.of(self.disks, rules=rules, goal=self.goal)).start
         return Puzzle.playable(self.disks, rules=rules, start=start, goal=self.goal)
+
+    def _scramble(self) -> Puzzle:
+        is_alone = self.rules in (None, "classic") and not (self.start or self.goal or self.random)
+        if not is_alone or self.disks not in (None, *_SCRAMBLE_SIZES):
+            raise malformed("A `scramble` is classic, and takes only `disks`, from 3 to 10.")
+        return fresh_scramble(self.disks) if self.disks else fresh_scramble()
 
 
 def parse(data: object, shape: type[T], *, from_text: bool = False) -> T:

@@ -9,6 +9,7 @@ from flask import current_app
 from hanoi.live import limits
 from hanoi.live.classes.classrooms import Classrooms
 from hanoi.live.classes.walls import Walls
+from hanoi.live.games.dailies import Dailies
 from hanoi.live.games.lobby import Lobby
 from hanoi.web.settings import Settings
 from hanoi.web.throttle import Throttle
@@ -19,6 +20,7 @@ from hanoi.web.work_queue import WorkQueue
 class Services:
     settings: Settings
     lobby: Lobby
+    dailies: Dailies
     classrooms: Classrooms
     walls: Walls
     throttle: Throttle

@@ -1,7 +1,7 @@
 import { element, find, prefersStillness, setVariables } from "../ui/dom.js";
 import { blur, glide, halt, shiftedBy } from "./motion.js";
 import { makeArrow, makeDisk, makePeg, makeRuleArrows } from "./parts.js";
-import { disksMoved, disksOn, moveBetween, towerOn } from "./position.js";
+import { disksMoved, disksOn, isTower, moveBetween, towerOn } from "./position.js";
 import { describePeg } from "./words.js";
 
 /**
@@ -29,6 +29,8 @@ export class Board {
   disks = [];
   #position = "";
   #layout = "";
+  /** The goal, if it is not one tower. */
+  #scatteredGoal = "";
   #lift = 0;
   #isBlurring = false;
   #toy = element("div", { class: "toy" });
@@ -173,7 +175,9 @@ export class Board {
     this.pegs = new Map([...pegs].map((name) => [name, makePeg(name, goal)]));
     this.disks = Array.from({ length: count }, (_, index) => makeDisk(index + 1, count));
     const arrows = makeRuleArrows(pegs, pairs);
-    setVariables(this.#toy, { pegs: pegs.length, disks: count });
+    this.#scatteredGoal = goal && !isTower(goal) ? goal : "";
+    const piles = [...pegs].map((name) => disksOn(this.#scatteredGoal, name).length);
+    setVariables(this.#toy, { pegs: pegs.length, disks: count, "goal-pile": Math.max(...piles) });
     this.#toy.replaceChildren(element("div", { class: "base" }), ...arrows, ...this.pegs.values());
     const refocused = this.pegs.get(focused ?? "");
     refocused?.setAttribute("tabindex", "0");
@@ -226,6 +230,9 @@ export class Board {
       setVariables(disk, { slot: numbers.length - 1 - depth });
       disk.draggable = depth < liftable;
       disk.classList.toggle("top", depth === 0);
+      // It is home for good only when every larger disk is too.
+      const isHome = this.#position.slice(number - 1) === this.#scatteredGoal.slice(number - 1);
+      disk.classList.toggle("home", isHome);
       disk.classList.toggle("held", lifted.includes(number));
       disk.classList.remove("dragged");
     });

@@ -22,15 +22,22 @@ export const TONES = [
 export function makePeg(name, goal = "") {
   const wanted = disksOn(goal, name).reverse();
   const caption = element("span", { class: "caption" });
-  if (wanted.length) {
+  const isScattered = !isTower(goal);
+  const ghosts = () => wanted.map((number, slot) => makeGhost(number, goal.length, slot));
+  if (wanted.length && isScattered) {
+    caption.hidden = true; // The peg's label reads it out.
+    caption.append(t("peg.wants"), wanted.join(", "));
+  } else if (wanted.length) {
     caption.classList.add("goal");
-    const label = element("span", { class: "unseen" }, t("peg.wants"));
-    caption.append(...(isTower(goal) ? [t("peg.goal")] : [label, inRuns(wanted)]));
+    caption.append(t("peg.goal"));
   }
+  // Other disks may hide the faint ones on the rod, so a small copy stands under the peg as well.
+  const picture = isScattered ? [...ghosts(), element("span", { class: "plan" }, ...ghosts())] : [];
   return element(
     "div",
     { class: "peg", "data-peg": name, role: "img" },
     element("span", { class: "rod" }),
+    ...picture,
     element("span", { class: "grip" }),
     element("span", { class: "letter" }, name),
     caption,
@@ -38,27 +45,35 @@ export function makePeg(name, goal = "") {
 }
 
 /**
- * Falling numbers, short enough for one line: 10, 8, 7, 6 is "10 8–6".
- * @param {number[]} disks
- */
-function inRuns(disks) {
-  const isInside = (/** @type {number} */ disk) =>
-    disks.includes(disk + 1) && disks.includes(disk - 1);
-  return disks
-    .map((disk) => (isInside(disk) ? "–" : disk))
-    .join(" ")
-    .replace(/( –)+ /g, "–");
-}
-
-/**
  * @param {number} number
  * @param {number} count
  */
-export function makeDisk(number, count) {
-  const disk = element("div", { class: "disk", "data-disk": number }, String(number));
+export const makeDisk = (number, count) =>
+  painted(element("div", { class: "disk", "data-disk": number }), number, count);
+
+/**
+ * A disk's place in a scattered goal.
+ * @param {number} number
+ * @param {number} count
+ * @param {number} slot
+ */
+function makeGhost(number, count, slot) {
+  const ghost = painted(element("span", { class: "ghost" }), number, count);
+  ghost.dataset.ghost = String(number);
+  setVariables(ghost, { slot });
+  return ghost;
+}
+
+/**
+ * @param {HTMLElement} piece
+ * @param {number} number
+ * @param {number} count
+ */
+function painted(piece, number, count) {
   const size = count === 1 ? 0.4 : (number - 1) / (count - 1);
-  setVariables(disk, { size, tone: TONES[(number - 1) % TONES.length] });
-  return disk;
+  setVariables(piece, { size, tone: TONES[(number - 1) % TONES.length] });
+  piece.append(String(number));
+  return piece;
 }
 
 /**

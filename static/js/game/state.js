@@ -21,6 +21,8 @@
  * @property {string} start
  * @property {string} goal
  * @property {number} minimum
+ * @property {number} remaining Only the server works it out, so a player's may be out of date.
+ * @property {string | null} daily
  * @property {"playing" | "level_complete" | "won"} status
  * @property {boolean} campaign
  * @property {number} lift

@@ -103,8 +103,9 @@ export class Session {
   }
 
   async #save() {
-    const { campaign, rules, start, goal } = this.confirmed;
-    const answer = await this.#outside.api("/games", campaign ? {} : { rules, start, goal });
+    const { campaign, daily, rules, start, goal } = this.confirmed;
+    const wanted = campaign ? {} : daily ? { daily } : { rules, start, goal };
+    const answer = await this.#outside.api("/games", wanted);
     if (!answer.ok) {
       this.onRefusal(answer.error);
       return false;

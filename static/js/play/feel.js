@@ -1,5 +1,5 @@
 // What a move sounds and feels like, and the switch that mutes both.
-import { disksMoved, topDisk } from "../board/position.js";
+import { disksMoved, isTower, topDisk } from "../board/position.js";
 import { find } from "../ui/dom.js";
 import { storage } from "../ui/storage.js";
 import { pageData, t } from "../ui/text.js";
@@ -43,8 +43,10 @@ export function bindFeel(stage) {
   }
 
   stage.moveListeners.add((change) => {
-    board.disks.at(-1)?.classList.toggle("home", change.isLargestHome);
-    if (change.isLargestHome && !change.hasFinished) stage.say(t("task.largestHome"), "hint");
+    board.disks.at(-1)?.classList.toggle("landed", change.isLargestHome);
+    const isWorthSaying = change.isLargestHome && !change.hasFinished && session.role === "player";
+    // Under a scattered goal the largest disk's arrival is no turning point.
+    if (isWorthSaying && isTower(session.state.goal)) stage.say(t("task.largestHome"), "hint");
     if (isOn && !document.hidden) sound(change);
   });
   stage.onRefusal = () => {

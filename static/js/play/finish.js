@@ -10,6 +10,9 @@ import { scoreText } from "./wording.js";
 const CHEER_MS = 450;
 const CONFETTI = { level: 24, campaign: 90 };
 
+/** @param {Element} node */
+const isInView = (node) => node.getClientRects().length > 0;
+
 /** @param {Stage} stage */
 export function bindFinish(stage) {
   const { session } = stage;
@@ -23,19 +26,19 @@ export function bindFinish(stage) {
     describe(state, role === "player");
     page.dataset.panel = "finish";
     dialog.show();
-    const onward = role !== "player" ? "watch" : state.status !== "won" ? "next" : "new";
-    const hasWonCampaign = onward === "new" && state.campaign;
-    find(hasWonCampaign ? "#finish-onward" : `#finish-${onward}`).focus({ preventScroll: true });
-    if (hasWonCampaign) recapOnceConfirmed();
+    const onward = [...dialog.querySelectorAll(".finish-actions .primary")].find(isInView);
+    if (onward instanceof HTMLElement) onward.focus({ preventScroll: true });
+    if (role === "player" && state.status === "won") sumUpOnceConfirmed();
   }
 
-  // The win may have been played offline, and the recap needs the server.
-  async function recapOnceConfirmed() {
-    session.listeners.add(recapOnceConfirmed);
+  // The win may have been played offline, and summing it up needs the server.
+  async function sumUpOnceConfirmed() {
+    session.listeners.add(sumUpOnceConfirmed);
     if (session.state !== session.confirmed) return;
-    session.listeners.delete(recapOnceConfirmed);
-    const recap = await import("./recap.js").catch(() => null);
-    if (dialog.open) recap?.drawRecap(session);
+    session.listeners.delete(sumUpOnceConfirmed);
+    const { campaign, daily } = session.state;
+    if (campaign) (await import("./recap.js").catch(() => null))?.drawRecap(session);
+    if (daily) (await import("./daily.js").catch(() => null))?.drawDailyResult(daily);
   }
 
   function lower() {
@@ -52,6 +55,8 @@ export function bindFinish(stage) {
     timer = setTimeout(raise, stage.landingMs && stage.landingMs + CHEER_MS);
   });
   stage.listeners.add(() => (stage.isShowingCopy || session.connection === "gone") && lower());
+  // Whoever comes back to a solved daily puzzle has come for its result.
+  if (session.state.daily && session.state.status === "won") raise();
   // In the capture phase, so that the toolbar is back before a button's own work begins.
   dialog.addEventListener(
     "click",
@@ -59,7 +64,9 @@ export function bindFinish(stage) {
     { capture: true },
   );
   // The dialog is not modal, so that the tower stays in full view, and Escape is ours to handle.
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && lower());
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && !document.querySelector("dialog[open]:not(#finish)")) lower();
+  });
 }
 
 /**
@@ -85,6 +92,13 @@ function describe(state, isPlayer) {
   find("#finish-onward").hidden = !isOwnCampaign || status !== "won";
   find("#finish-new").hidden = campaign;
   find("#recap").hidden = true;
+  find("#daily-result").hidden = true;
+  const { daily, rules, start, goal } = state;
+  const address = daily
+    ? `/daily/${daily}`
+    : `/play?${new URLSearchParams({ rules, start, goal })}`;
+  for (const link of document.querySelectorAll("[data-same-puzzle]"))
+    link.setAttribute("href", address);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { isTower } from "../board/position.js";
 import { LEVELS, levelOf } from "../game/state.js";
 import { find, setText } from "../ui/dom.js";
 import { t } from "../ui/text.js";
@@ -27,8 +28,7 @@ export class Heading {
    * @param {Counts} counts Those of the round on the board.
    */
   draw(session, { disks, steps, minimum }) {
-    const { campaign, rules } = session.state;
-    setText(find("#title"), campaign ? t("level", { level: levelOf(disks) }) : t(`rules.${rules}`));
+    setText(find("#title"), titleOf(session.state, disks));
     setText(find("#size"), t("disks", { count: disks }));
     setText(find("[data-minimum]"), minimum);
     this.#steps = steps;
@@ -48,6 +48,16 @@ export class Heading {
     cancelAnimationFrame(this.#frame);
     if (share < 1) this.#frame = requestAnimationFrame(() => this.#drawCount());
   }
+}
+
+/**
+ * @param {State} state
+ * @param {number} disks
+ */
+function titleOf({ campaign, daily, rules, goal }, disks) {
+  if (campaign) return t("level", { level: levelOf(disks) });
+  if (daily) return t("daily.title");
+  return t(rules === "classic" && !isTower(goal) ? "scramble" : `rules.${rules}`);
 }
 
 /** @param {State} state */

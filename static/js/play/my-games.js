@@ -7,7 +7,7 @@ import { puzzleName } from "./wording.js";
 
 /**
  * @typedef {{id: string, is_campaign: boolean, rules: string, start: string,
- *   played_at: number, solved_disks: number | null, in_class: boolean}} Listed
+ *   played_at: number, solved_disks: number | null, in_class: boolean, daily: string | null}} Listed
  * @typedef {{rules: string, disks: number, steps: number, minimum: number, perfect: boolean,
  *   by_hand: boolean}} Best
  */
@@ -34,7 +34,7 @@ async function load(skip) {
 }
 
 /** @param {Listed} game */
-function gameItem({ id, is_campaign, rules, start, played_at, solved_disks, in_class }) {
+function gameItem({ id, is_campaign, rules, start, played_at, solved_disks, in_class, daily }) {
   const progress = is_campaign
     ? t("levels", { done: levelOf(solved_disks), total: LEVELS.length })
     : t(solved_disks ? "games.solved" : "games.unsolved");
@@ -42,11 +42,12 @@ function gameItem({ id, is_campaign, rules, start, played_at, solved_disks, in_c
     dateStyle: "medium",
     timeStyle: "short",
   });
+  const name = daily ? `${t("daily.title")} · ${daily}` : puzzleName(rules, start.length);
   const item = copyOf("#game-item");
   const link = find("a", HTMLAnchorElement, item);
   link.href = `/g/${id}`;
   link.append(
-    element("strong", {}, is_campaign ? t("campaign") : puzzleName(rules, start.length)),
+    element("strong", {}, is_campaign ? t("campaign") : name),
     element("span", {}, progress),
     element("small", {}, in_class ? `${when} · ${t("nav.class")}` : when),
   );

@@ -2,6 +2,7 @@ import { api, RETRY_MS } from "../net/api.js";
 import { find, setText } from "../ui/dom.js";
 import { linkCard } from "../ui/link-card.js";
 import { takePrivateLink } from "../ui/private-link.js";
+import { sendBySheet } from "../ui/share-sheet.js";
 import { bindDialog } from "../ui/shell.js";
 import { refusalText, t } from "../ui/text.js";
 
@@ -28,6 +29,9 @@ export function bindShare(session) {
   }
 
   const dialog = bindDialog("share", async () => {
+    // The dialog waits under the sheet, for whoever wanted the QR code or another link.
+    const message = { title: t("site.name"), url: location.origin + location.pathname };
+    if (session.state.id) sendBySheet(message).then((isSent) => isSent && dialog.close());
     const links = await ask("links");
     showWatch(links?.watch ?? null);
     showPuzzle(links?.puzzle ?? null);

@@ -40,7 +40,7 @@ export function planToolbar({ state, role, isTeacher, isGone, wantsHelp, slots }
     review: true,
     new: true,
   });
-  const menu = [...mostNeededFirst.slice(slots), "games", "sound", "howTo"];
+  const menu = [...mostNeededFirst.slice(slots), "daily", "games", "sound", "howTo"];
   return { bar: mostNeededFirst.slice(0, slots), menu };
 }
 

@@ -9,12 +9,17 @@ import { pageData, t } from "../ui/text.js";
  * @param {Session} session
  * @param {number} lift The most disks that the player moves as one.
  */
-export function standingMessage({ state, role, connection }, lift) {
+export function standingMessage(session, lift) {
+  const { state, role, connection } = session;
   const { position, goal, rules, steps } = state;
   if (connection === "gone")
     return t(pageData.viewer === "student" ? "place.removed" : "task.gone");
   if (position === goal) return scoreText(state);
   const task = isTower(goal) ? t("task.tower", { peg: goal[0] }) : t("task.scattered");
+  if (seesDistance(session)) {
+    const more = t("watch.remaining", { count: state.remaining });
+    return t("task.both", { task: t("task.watching"), more });
+  }
   if (role === "watcher") return t("task.watching");
   if (rules !== "classic") return t("task.both", { task, more: t(`rules.${rules}.about`) });
   if (isTower(position) && isTower(goal) && position !== state.start) {
@@ -22,6 +27,13 @@ export function standingMessage({ state, role, connection }, lift) {
   }
   return steps ? task : t("task.both", { task, more: t(lift > 1 ? "towers.how" : "task.how") });
 }
+
+/**
+ * In a class without help, a student could otherwise watch their own game for answers.
+ * @param {Session} session
+ */
+export const seesDistance = ({ role, state }) =>
+  role === "watcher" && (state.hints || pageData.viewer === "teacher");
 
 /** @param {State} state */
 export const scoreText = ({ steps, minimum }) => t("score", { count: steps, minimum });

@@ -17,6 +17,24 @@ for (const [before, then, expected] of [
 ]) {
   test(`${then} after ${before}`, () => {
     const state = after(newGame(6), before);
-    assert.deepEqual(changeBetween(state, after(state, then)), { ...QUIET, ...expected });
+    const { cost: _, ...change } = changeBetween(state, after(state, then));
+    assert.deepEqual(change, { ...QUIET, ...expected });
   });
 }
+
+test("a move costs what it added to the best total, and an undo nothing", () => {
+  const start = newGame(3, { remaining: 7 });
+  const [good, wasted] = [
+    ["AC", 6],
+    ["AB", 7],
+  ].map(([move, remaining]) => ({ ...after(start, move), remaining }));
+  const pairs = [
+    [start, good],
+    [start, wasted],
+    [good, { ...after(good, "undo"), remaining: 7 }],
+  ];
+  assert.deepEqual(
+    pairs.map(([before, now]) => changeBetween(before, now).cost),
+    [0, 1, 0],
+  );
+});

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { singleMoves } from "../../../static/js/board/position.js";
+import { shareLine } from "../../../static/js/play/daily.js";
 import { threePartsOf } from "../../../static/js/play/recap.js";
 import { planToolbar } from "../../../static/js/play/toolbar-plan.js";
+import { useSentences } from "../../../static/js/ui/text.js";
 import { after, newGame } from "../support/game.js";
 
 const plan = (state, more) => planToolbar({ state, role: "player", slots: 4, ...more });
@@ -35,4 +38,24 @@ test("the recap cuts a wandering solution at its largest disk's last move", () =
     parts.map(({ position, steps }) => `${position} ${steps}`),
     ["AAB 7", "AAC 1", "CCC 3"],
   );
+});
+
+test("the daily's line to share marks each step, up to a limit, and names no peg", () => {
+  useSentences(
+    JSON.parse(readFileSync(new URL("../../../static/locales/en/play.json", import.meta.url))),
+  );
+  const result = {
+    daily: "2026-12-25",
+    steps: 4,
+    minimum: 3,
+    helps: 1,
+    wasted: [2],
+    streak: 2,
+    url: "u",
+  };
+  assert.equal(
+    shareLine(result),
+    "Tower of Hanoi 2026-12-25: 4/3 · with help · 2 days in a row\n🟩🔻🟩🟩\nu",
+  );
+  assert.equal([...shareLine({ ...result, steps: 900 }).split("\n")[1]].length, 51);
 });

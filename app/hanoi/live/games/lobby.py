@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
-from hanoi.engine import Puzzle, Refusal
+from hanoi.engine import Puzzle, Refusal, scrambles
 from hanoi.engine.game import Game
 from hanoi.live import keys, limits
 from hanoi.live.feed import Feed
@@ -38,9 +38,12 @@ class Lobby:
         self._running: WeakValueDictionary[str, RunningGame] = WeakValueDictionary()
         self._recent: OrderedDict[str, RunningGame] = OrderedDict()
 
-    def create(self, puzzle: Puzzle | None, owner_hash: str) -> tuple[RunningGame, str]:
+    def create(
+        self, puzzle: Puzzle | None, owner_hash: str, daily: str | None = None
+    ) -> tuple[RunningGame, str]:
         """Store a new game of one puzzle, or a campaign, and return it with its key."""
         record, key = new_record(puzzle, owner_hash)
+        record = record._replace(daily=daily)
         self._database.run(lambda connection: games.add(connection, record))
         return self._keep(self._start(record)), key
 
@@ -158,3 +161,8 @@ def shuffled(puzzle: Puzzle) -> Puzzle:
     pegs = puzzle.rules.pegs
     smaller = "".join(secrets.choice(pegs) for _ in range(puzzle.disks - 1))
     return puzzle.resumed_at(smaller + secrets.choice(pegs.replace(puzzle.goal[-1], "")))
+
+
+def fresh_scramble(disks: int = 5) -> Puzzle:
+    """One that takes at least half the moves that any puzzle of its size can."""
+    return scrambles.scramble(keys.new_id(), disks, range(1 << disks - 1, 1 << disks))

@@ -36,7 +36,7 @@ class RunningGame:
     ) -> None:
         self.id = record.id
         self.record = record
-        self.game = Game.new(record.puzzle)
+        self.game = record.new_game()
         self.played_at = record.created_at
         self.is_gone = False
         self.audience = Audience(elsewhere)
@@ -52,7 +52,8 @@ class RunningGame:
     @property
     def state(self) -> Json:
         if self._state is None:
-            self._state = views.state(self.id, self.game, allows_help=self.record.allows_help)
+            allows_help, daily = self.record.allows_help, self.record.daily
+            self._state = views.state(self.id, self.game, allows_help=allows_help, daily=daily)
         return self._state
 
     @property

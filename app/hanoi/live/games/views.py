@@ -9,7 +9,9 @@ from hanoi.live.line import Json
 from hanoi.turns import in_turns
 
 
-def state(game_id: str | None, game: Game, *, allows_help: bool = True) -> Json:
+def state(
+    game_id: str | None, game: Game, *, allows_help: bool = True, daily: str | None = None
+) -> Json:
     current, given_up = game.round, game.given_up
     rules, start, goal = current.puzzle
     return {
@@ -21,15 +23,17 @@ def state(game_id: str | None, game: Game, *, allows_help: bool = True) -> Json:
         "goal": goal,
         "steps": current.steps,
         "minimum": current.minimum,
+        "remaining": current.remaining,
         "status": game.status,
         "start": start,
         "position": current.position,
         "pairs": rules.pairs,
         "campaign": game.is_campaign,
+        "daily": daily,
         "undos": current.undos,
         "helps": current.helps,
         "perfect": current.perfect,
-        "lift": towers.lift(current.puzzle),
+        "lift": game.lift,
         "by_hand": current.by_hand,
         "tower_moves": current.tower_moves,
         "can_undo": game.can_undo,
@@ -96,9 +100,9 @@ def _tower_move(move: str) -> Json:
     return {"from": move[0], "to": move[1], "disks": towers.disks_moved(move)}
 
 
-def hint(played: Round) -> Json:
-    move, disk, remaining, reason = coach.hint(played.rest)
-    tower = towers.best_tower_move(played.rest)
+def hint(game: Game) -> Json:
+    move, disk, remaining, reason = coach.hint(game.round.rest)
+    tower = towers.best_tower_move(game.round.rest, game.lift)
     return {
         "from": move[0],
         "to": move[1],

@@ -5,18 +5,30 @@ from typing import Annotated
 import msgspec
 from flask import Blueprint, Response, request, url_for
 
+from hanoi.engine import Puzzle
 from hanoi.live import limits
-from hanoi.live.games import views
+from hanoi.live.games import dailies, views
 from hanoi.live.games.running import RunningGame
 from hanoi.live.line import Json
 from hanoi.turns import give_way, in_turns
 from hanoi.web.addresses import link_to
 from hanoi.web.costly import large_json, turn_in
 from hanoi.web.identity import address, browser_hash
-from hanoi.web.payloads import Claim, PuzzleChoice, json_body, parse
+from hanoi.web.payloads import Claim, PuzzleChoice, ShortText, json_body, malformed, parse
 from hanoi.web.services import services
 
 games_api = Blueprint("games_api", __name__, url_prefix="/api/games")
+
+
+class _NewGame(PuzzleChoice, kw_only=True):
+    daily: ShortText | None = None
+
+    def puzzle(self) -> Puzzle | None:
+        if self.daily is None:
+            return super().puzzle()
+        if self != _NewGame(daily=self.daily):
+            raise malformed("Give `daily` alone: the date decides the puzzle.")
+        return dailies.puzzle_of(self.daily)
 
 
 class _Page(msgspec.Struct):
@@ -25,9 +37,10 @@ class _Page(msgspec.Struct):
 
 @games_api.post("")
 def create() -> tuple[Json, int]:
-    puzzle = json_body(PuzzleChoice).puzzle()
+    wanted = json_body(_NewGame)
+    puzzle = wanted.puzzle()
     with services().throttle.spending(limits.NEW_GAMES_PER_ADDRESS, address()):
-        return created(*services().lobby.create(puzzle, browser_hash()))
+        return created(*services().lobby.create(puzzle, browser_hash(), wanted.daily))
 
 
 def created(running: RunningGame, key: str) -> tuple[Json, int]:

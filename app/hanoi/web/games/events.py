@@ -56,4 +56,4 @@ def _command(kind: type[Command], connection: Connection, data: object) -> Json:
         connection.follower, made_on.seq, command, made_on.position, made_on.leads_to
     )
     answer = {"state": running.state}
-    return answer | {"hint": views.hint(game.round)} if kind is Hint else answer
+    return answer | {"hint": views.hint(game)} if kind is Hint else answer

@@ -1,13 +1,16 @@
-"""The play page at its three addresses."""
+"""The play page at each of its addresses, and the daily puzzle's result."""
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, Response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from hanoi.engine.game import FIRST_LEVEL, LAST_LEVEL, Game
 from hanoi.engine.rules import RULE_SETS
-from hanoi.live.games import views
+from hanoi.live.games import dailies, views
 from hanoi.live.games.solver_tables import prepare_solver
 from hanoi.live.line import Json
+from hanoi.web.addresses import shared_url
+from hanoi.web.costly import large_json, turn_in
+from hanoi.web.games.previews import game_preview, preview
 from hanoi.web.identity import browser_hash, credentials
 from hanoi.web.payloads import PuzzleChoice, parse
 from hanoi.web.rendering import render_page
@@ -39,6 +42,26 @@ def game(game_id: str) -> str:
     )
 
 
+@pages.get("/daily")
+def daily() -> str:
+    return render_page("daily", preview=preview("daily"))
+
+
+@pages.get("/daily/<day>")
+def puzzle_of_day(day: str) -> ResponseReturnValue:
+    if game_id := services().dailies.game_id(day, browser_hash()):
+        return redirect(url_for(".game", game_id=game_id))
+    game = Game.new(dailies.puzzle_of(day), allows_towers=False)
+    return _play_page(views.state(None, game, daily=day), "player")
+
+
+@pages.get("/api/daily/<day>")
+def result_of_day(day: str) -> Response:
+    with turn_in(services().histories, browser_hash()):
+        result = services().dailies.result(day, browser_hash())
+        return large_json(result | {"url": shared_url(url_for(".daily"))})
+
+
 def _unsaved_game(query: dict[str, str]) -> str:
     """A board that is ready to play. A GET stores nothing, so the page's script saves the game."""
     puzzle = parse(query, PuzzleChoice, from_text=True).puzzle()
@@ -51,4 +74,6 @@ def _play_page(state: Json, role: str, place: Json | None = None) -> str:
     data = {"state": state, "role": role, "viewer": place and place["viewer"]}
     sections = ["play", "coach", *(["class-game"] if place else [])]
     levels = range(FIRST_LEVEL, LAST_LEVEL + 1)
-    return render_page("play", *sections, data=data, place=place, levels=levels)
+    return render_page(
+        "play", *sections, data=data, place=place, levels=levels, preview=game_preview(state)
+    )

@@ -1,0 +1,66 @@
+"""The daily puzzle: which days there are, and how a browser has done on them."""
+
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+from functools import partial
+
+from hanoi.engine import Puzzle, Refusal, coach, scrambles
+from hanoi.live.games.lobby import Lobby
+from hanoi.live.line import Json
+from hanoi.store import dailies
+from hanoi.store.database import Database
+from hanoi.turns import in_turns
+
+_FIRST_DAY = date(2026, 1, 1)
+_ONE_DAY = timedelta(days=1)
+
+
+def puzzle_of(day: str) -> Puzzle:
+    return scrambles.daily(day, _date_of(day).weekday())
+
+
+class Dailies:
+    def __init__(self, database: Database, lobby: Lobby) -> None:
+        self._database = database
+        self._lobby = lobby
+
+    def game_id(self, day: str, browser_hash: str) -> str | None:
+        """The game in which this browser plays that day's puzzle, if it has begun."""
+        _date_of(day)
+        query = partial(dailies.game_of_day, owner_hash=browser_hash, day=day)
+        return self._database.run_long_read(query)
+
+    def result(self, day: str, browser_hash: str) -> Json:
+        """The browser's first solve of that day, and its run of solved days up to it."""
+        game_id = self.game_id(day, browser_hash)
+        rounds = self._lobby.open(game_id).game.rounds if game_id else []
+        first = next((played for played in rounds if played.solved), None)
+        if first is None:
+            raise Refusal("not_found", "daily_unsolved")
+        verdicts = in_turns(coach.review(first.puzzle, first.moves))
+        return {
+            "daily": day,
+            "steps": first.steps,
+            "minimum": first.minimum,
+            "perfect": first.perfect,
+            "helps": first.helps,
+            "wasted": [step for step, verdict in enumerate(verdicts, 1) if verdict.cost],
+            "streak": self._streak(_date_of(day), browser_hash),
+        }
+
+    def _streak(self, last: date, browser_hash: str) -> int:
+        solved = self._database.run_long_read(partial(dailies.solved_days, owner_hash=browser_hash))
+        days = 0
+        while (last - days * _ONE_DAY).isoformat() in solved:
+            days += 1
+        return days
+
+
+def _date_of(day: str) -> date:
+    # Tomorrow has already begun east of Greenwich.
+    last = datetime.now(UTC).date() + _ONE_DAY
+    with suppress(ValueError):
+        found = date.fromisoformat(day)
+        if found.isoformat() == day and _FIRST_DAY <= found <= last:
+            return found
+    raise Refusal("bad_request", "no_such_day", first=_FIRST_DAY.isoformat(), last=last.isoformat())

@@ -1,0 +1,101 @@
+"""Scrambles, the daily puzzle, and what a watcher is shown and offered."""
+
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    FIRE_KEYS,
+    PHONE,
+    expect_accessible,
+    expect_game,
+    expect_live,
+    game_id,
+    press,
+    type_moves,
+)
+from tests.support.classes import Lesson
+from tests.support.client import rest_of
+from tests.support.layout import expect_sound_layout
+
+SHARE_SHEET = "navigator.share = async (message) => { window.shared = message; }"
+
+
+def with_share_sheet(page):
+    page.add_init_script(SHARE_SHEET)
+
+
+def test_a_scattered_goal_is_drawn_and_disks_that_are_home_are_ticked(play):
+    page = play("/play?start=BBA&goal=CAA", PHONE)
+    for name, wanted in [("A", ["3", "2"]), ("B", []), ("C", ["1"])]:
+        expect(page.locator(f"[data-peg={name}] > .ghost")).to_have_text(wanted)
+        expect(page.locator(f"[data-peg={name}] .plan .ghost")).to_have_text(wanted)
+    expect(page.get_by_role("button", name="Peg A: disk 3. Goal: 3, 2")).to_be_visible()
+    type_moves(page, "BC")
+    expect(page.locator(".home")).to_have_text(["3"])
+    expect_accessible(page)
+    press(page, "new")
+    page.get_by_role("link", name="A scramble").click()
+    expect(page.locator("h1")).to_have_text("Scramble 5 disks")
+
+
+@pytest.mark.parametrize("locale", ["en", "zh"])
+def test_the_daily_puzzle_from_the_browsers_date_to_the_shared_result(play, server, locale):
+    def in_auckland(page):
+        page.clock.set_system_time(datetime(2026, 3, 7, 20, tzinfo=UTC))
+        with_share_sheet(page)
+
+    page = play("/daily", PHONE, locale=locale, timezone_id="Pacific/Auckland", before=in_auckland)
+    address, state = page.url, server.state(game_id(page))
+    assert state["daily"] == "2026-03-08"
+    expect_sound_layout(page)
+    first, *rest = rest_of(state)
+    watcher = play(address, PHONE, locale=locale)
+    type_moves(page, [first, first[::-1]])
+    expect(watcher.locator("#gauge")).to_have_class("set-back")
+    expect_sound_layout(watcher)
+    page.goto(f"{server.url}/daily")
+    expect(page).to_have_url(address)
+    expect_live(page)
+    page.evaluate(FIRE_KEYS, "".join([first, *rest]))
+    expect(page.locator("#daily-marks i")).to_have_count(state["minimum"] + 2)
+    for each in (page, watcher):
+        expect(each.locator("#finish")).to_be_visible()
+        expect_sound_layout(each)
+    expect_accessible(page)
+    page.reload()
+    page.tap("#daily-share")
+    _, marks, link = page.evaluate("shared.text").split("\n")
+    assert (marks, link) == ("🟩🔻" + "🟩" * state["minimum"], f"{server.url}/daily")
+
+
+def test_a_watcher_sees_the_distance_and_waste_and_is_offered_the_same_puzzle(play):
+    player = play("/play?start=AAB&goal=CCC")
+    watcher = play(player.url)
+    expect(watcher.locator("#message")).to_have_text("You are watching. 4 moves to go.")
+    type_moves(player, "AB")
+    expect(watcher.locator("#message")).to_have_text("Wasted move! 2 extra steps. 5 moves to go.")
+    expect(player.locator("#gauge")).to_be_hidden()
+    type_moves(player, "BA BC AB AC BC")
+    watcher.get_by_role("link", name="Try this puzzle").click()
+    expect(watcher.locator("body")).to_have_attribute("data-role", "player")
+    expect_game(watcher, "AAB", 0)
+
+
+def test_in_a_class_without_help_a_watcher_is_told_neither(play, server, connect):
+    game, student = Lesson(server, hints=False).join("Ada"), connect(server)
+    student.join(game)
+    watcher = play(game["url"])
+    student.move("AB")
+    expect_game(watcher, "BAA", 1)
+    expect(watcher.locator("#message")).to_have_text("You are watching.")
+    expect(watcher.locator("#gauge")).to_be_hidden()
+
+
+def test_on_a_phone_the_win_message_shares_by_the_share_sheet(play):
+    page = play("/play?disks=1", PHONE, before=with_share_sheet)
+    type_moves(page, "AC")
+    page.locator("#finish").get_by_role("button", name="Share").tap()
+    assert page.evaluate("shared.url") == page.url
+    expect(page.locator("#share")).to_be_hidden()

@@ -1,0 +1,105 @@
+"""Scrambles, the daily puzzle, and what a link shows in a chat."""
+
+import html
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import requests
+
+from tests.support.classes import Lesson, refusal
+from tests.support.client import rest_of
+
+
+def in_days(days):
+    return (datetime.now(UTC).date() + timedelta(days)).isoformat()
+
+
+@pytest.fixture
+def browser():
+    with requests.Session() as session:
+        yield session
+
+
+def test_a_daily_game_knows_its_date_and_has_no_tower_moves(server, seat):
+    player = seat(server, daily="2026-01-04")
+    expected = {"daily": "2026-01-04", "disks": 6, "lift": 1, "remaining": player.state["minimum"]}
+    assert player.state.items() >= expected.items()
+    assert player.move("AB2")["error"]["code"] == "forbidden_by_rules"
+    assert player.act("hint")["hint"]["tower"] is None
+    assert server.new_game(daily=in_days(1))["state"]["daily"] == in_days(1)
+    assert server.new_game()["state"]["daily"] is None
+
+
+@pytest.mark.parametrize(
+    "day", ["2025-12-31", "9999-12-31", "20260301", "2026-W10-1", "2026-02-30", ""]
+)
+def test_other_dates_are_refused(server, day):
+    assert refusal(server.post("/api/games", json={"daily": day})) == (400, "no_such_day")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"daily": "2026-03-01", "disks": 4},
+        {"scramble": True, "disks": 2},
+        {"scramble": True, "rules": "cyclic"},
+    ],
+)
+def test_a_daily_or_a_scramble_takes_no_other_puzzle(server, body):
+    assert refusal(server.post("/api/games", json=body)) == (400, "malformed")
+
+
+@pytest.mark.parametrize("disks", [3, 10])
+def test_a_scramble_is_scattered_at_both_ends(server, disks):
+    state = server.new_game(scramble=True, disks=disks)["state"]
+    assert min(len(set(state[end])) for end in ("start", "goal")) > 1
+    assert state["minimum"] >= 2 ** (disks - 1)
+
+
+def test_the_first_solve_counts_and_days_in_a_row_make_a_streak(server, browser, connect):
+    player = connect(server)
+
+    def result(day):
+        return browser.get(f"{server.url}/api/daily/{day}")
+
+    for day in ("2026-02-26", "2026-02-28", "2026-03-01"):
+        game = browser.post(f"{server.url}/api/games", json={"daily": day}).json()
+        assert browser.get(f"{server.url}/daily/{day}").url == game["url"]
+        assert refusal(result(day)) == (404, "daily_unsolved")
+        player.join(game)
+        first = rest_of(player.state)[0]
+        player.play([first, first[::-1]])
+        player.solve()
+    player.act("restart")
+    player.solve()
+    found = result("2026-03-01").json()
+    assert (found["steps"] - found["minimum"], found["wasted"], found["streak"]) == (2, [2], 2)
+    assert server.get("/api/daily/2026-03-01").status_code == 404
+
+
+def tags_of(response):
+    found = re.findall(r'<meta property="og:(\w+)" content="([^"]*)">', response.text)
+    return {name: html.unescape(content) for name, content in found}
+
+
+def test_links_say_what_is_there_in_the_readers_language_with_a_picture(server, seat):
+    player = seat(server, disks=4)
+    player.move("AB")
+    tags = tags_of(server.get(f"/g/{player.game['id']}"))
+    assert tags["title"] == "Watch live: Tower of Hanoi, 4 disks"
+    assert "Steps so far: 1. The minimum is 15." in tags["description"]
+    assert requests.get(tags["image"], timeout=30).content.startswith(b"\x89PNG")
+    player.solve()
+    assert tags_of(server.get(f"/g/{player.game['id']}"))["title"].startswith("Solved")
+    assert tags_of(server.get("/play?disks=5"))["title"].startswith("Can you solve it?")
+    assert tags_of(server.get("/daily", headers={"Accept-Language": "zh"}))["title"] == "今日汉诺塔"
+
+
+def test_no_preview_names_a_student_or_a_class(server):
+    lesson = Lesson(server, title="Secret class")
+    game = lesson.join("Secret name")
+    for address in (game["url"], lesson.url):
+        tags = tags_of(requests.get(address, cookies=game["cookies"], timeout=30))
+        assert "Hanoi" in tags["title"]
+        assert "Secret" not in str(tags)
