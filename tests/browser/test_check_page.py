@@ -2,7 +2,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.checker.outputs import STYLES, solve
-from tests.support.browser import SCREENS, expect_accessible, expect_position, overflow
+from tests.support.browser import (
+    SCREENS,
+    expect_accessible,
+    expect_position,
+    overflow,
+    switch_language,
+)
 
 
 @pytest.fixture
@@ -58,7 +64,7 @@ def test_the_text_and_the_verdict_survive_back_and_a_change_of_language(page):
     page.get_by_label("Disks").fill("2")
     submit(page, "A -> B\nA -> C\nB -> C")
     expect(page.locator("#result")).to_have_attribute("data-verdict", "optimal")
-    page.click("#language")
+    switch_language(page, "zh")
     expect(page.locator("html")).to_have_attribute("lang", "zh-Hans")
     expect(page.locator("#result")).to_be_visible()
     page.go_back()

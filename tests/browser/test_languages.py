@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, expect_accessible
+from tests.support.browser import PHONE, expect_accessible, switch_language
 from tests.support.classes import Lesson
 from tests.support.layout import expect_sound_layout
 from tests.support.server import Server, run_hanoi, scratch_copy
@@ -40,7 +40,7 @@ def trilingual(tmp_path_factory):
 def test_the_switch_lists_every_language_and_scripts_use_its_plurals(visit, trilingual):
     page = visit(f"{trilingual.url}/check", PHONE)
     expect(page.locator("#language option")).to_contain_text(["English", "Polski", "中文"])
-    page.select_option("#language", label="Polski")
+    switch_language(page, "pl")
     expect(page.locator("html")).to_have_attribute("lang", "pl-PL")
     expect(page.locator("#language")).to_have_value("pl")
     expect(page.locator("h1").first).to_have_text("Check your solver")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanoi.engine.recursion import Call, trace
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, switch_language
 
 
 def answers(disks):
@@ -86,6 +86,6 @@ def test_the_score_survives_a_change_of_language(visit, server):
     page.click("#predict")
     choice(page, "hanoi(2, A, C, B)").click()
     expect(page.locator("#theory")).to_be_visible()
-    page.click("#language")
+    switch_language(page, "zh")
     expect(page.locator("#score")).to_have_text("答对 1/1")
     expect(page.locator("#prompt")).to_have_text("hanoi(2, A, C, B) 接下来做什么？")

@@ -76,6 +76,14 @@ def expect_live(page):
     expect(page.locator("body")).to_have_attribute("data-connection", "live")
 
 
+def switch_language(page, code):
+    """The switch is a button while there are two languages, and a list when there are more."""
+    if page.locator("select#language").count():
+        page.select_option("#language", code)
+    else:
+        page.click(f"#language[value={code}]")
+
+
 def game_id(page):
     return page.url.rpartition("/")[2]
 

@@ -97,7 +97,7 @@ class Audience:
                     if each is not skip and (each in self.watchers or each in self.players):
                         each.tell(message)
                 if message.event == "state":
-                    gevent.sleep(len(followers) * _PAUSE_PER_FOLLOWER_SECONDS)
+                    gevent.sleep(max(len(followers), _CROWD) * _PAUSE_PER_FOLLOWER_SECONDS)
         finally:
             self._is_sending = False
 
