@@ -61,7 +61,7 @@ def test_a_verdict_for_a_guessed_size_says_so(page):
 
 
 def test_the_text_and_the_verdict_survive_back_and_a_change_of_language(page):
-    page.get_by_label("Disks").fill("2")
+    page.get_by_role("textbox", name="Disks").fill("2")
     submit(page, "A -> B\nA -> C\nB -> C")
     expect(page.locator("#result")).to_have_attribute("data-verdict", "optimal")
     switch_language(page, "zh")
