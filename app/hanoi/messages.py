@@ -7,7 +7,7 @@ are those that only scripts meet, or that a page words differently.
 from hanoi.engine import Refusal
 from hanoi.locales import ENGLISH, form_of, phrases
 
-_SECTIONS = ("check", "common", "play", "class")
+_SECTIONS = ("check", "common", "play", "class", "race")
 _OTHER_KEYS = {
     "forbidden_by_rules": "check.says.forbidden_by_rules",
     "no_such_page": "refusal.not_found",

@@ -83,11 +83,12 @@ class Client:
     def heard(self, event):
         return [payload for name, payload in self.events if name == event]
 
-    def wait_for(self, event, **fields):
+    def wait_for(self, event, condition=lambda _payload: True, /, **fields):
         """The first such event with these fields, whether it has come already or not."""
 
         def found():
-            return [each for each in self.heard(event) if fields.items() <= each.items()]
+            heard = filter(condition, self.heard(event))
+            return [each for each in heard if fields.items() <= each.items()]
 
         self._read_until(found, f"{event} {fields}")
         return found()[0]

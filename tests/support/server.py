@@ -133,6 +133,9 @@ class Server:
     def post(self, path, **options):
         return requests.post(self.url + path, timeout=PATIENCE, **options)
 
+    def delete(self, path, **options):
+        return requests.delete(self.url + path, timeout=PATIENCE, **options)
+
     def new_game(self, **puzzle):
         response = self.post("/api/games", json=puzzle)
         assert response.status_code == 201, response.text

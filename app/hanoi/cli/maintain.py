@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -46,7 +47,8 @@ def prune(days: int, with_classes: bool, dry_run: bool, database: str | None) ->
         games = sum(_sharing_the_store(deleting.prune_games(store, idle_games)))
         prunings = (deleting.prune_class(store, code, idle_classes) for code in codes)
         classes = sum(_sharing_the_store(prunings))
-        for _ in _sharing_the_store(deleting.sweep(store)):
+        empty_races = deleting.prune_races(store, deleting.empty_races(days))
+        for _ in _sharing_the_store(chain(empty_races, deleting.sweep(store))):
             pass
         if classes:
             deleting.erase_names(store)

@@ -12,6 +12,8 @@ from hanoi.live.feed import Feed
 from hanoi.live.games.dailies import Dailies
 from hanoi.live.games.journal import Journal
 from hanoi.live.games.lobby import Lobby
+from hanoi.live.races.races import Races
+from hanoi.live.races.tracks import Tracks
 from hanoi.store.database import Database
 
 
@@ -21,6 +23,8 @@ class Live:
     dailies: Dailies
     classrooms: Classrooms
     walls: Walls
+    races: Races
+    tracks: Tracks
     # Each runs until it is killed.
     jobs: list[Callable[[], None]]
 
@@ -30,8 +34,10 @@ def assemble(database: Database, channel: Channel | None = None) -> Live:
     feed, journal, peer_table = Feed(), Journal(database), PeerTable()
     lobby = Lobby(database, journal, feed, peer_table.headcount)
     classrooms = Classrooms(database, lobby, feed)
-    jobs = chores.jobs(database, journal, lobby, feed)
+    races = Races(database, lobby, feed)
+    jobs = chores.jobs(database, journal, lobby, races, feed)
     if channel:
         peers = Peers(peer_table, lobby, feed, channel)
         jobs += [peers.keep_listening, peers.keep_publishing]
-    return Live(lobby, Dailies(database, lobby), classrooms, Walls(classrooms, feed), jobs)
+    walls, tracks = Walls(classrooms, feed), Tracks(races, lobby, feed)
+    return Live(lobby, Dailies(database, lobby), classrooms, walls, races, tracks, jobs)

@@ -12,6 +12,7 @@ from hanoi.live.feed import Feed
 from hanoi.live.games.journal import Journal
 from hanoi.live.games.lobby import Lobby
 from hanoi.live.garbage import Collector
+from hanoi.live.races.races import Races
 from hanoi.store.database import Database
 
 _UNPLAYED_GAMES_SECONDS = 6 * 3600
@@ -20,16 +21,21 @@ _GARBAGE_SECONDS = 5
 
 
 def jobs(
-    database: Database, journal: Journal, lobby: Lobby, feed: Feed
+    database: Database, journal: Journal, lobby: Lobby, races: Races, feed: Feed
 ) -> list[Callable[[], None]]:
     found: list[Callable[[], None]] = [
         partial(_collect_garbage, journal),
-        partial(_repeat, _UNPLAYED_GAMES_SECONDS, lobby.delete_unplayed),
+        partial(_repeat, _UNPLAYED_GAMES_SECONDS, partial(_delete_unused, lobby, races)),
     ]
     if database.is_shared:
         compare = partial(find_missed_changes, database, lobby, feed)
         found.append(partial(_repeat, _MISSED_CHANGES_SECONDS, compare))
     return found
+
+
+def _delete_unused(lobby: Lobby, races: Races) -> None:
+    lobby.delete_unplayed()
+    races.delete_empty()
 
 
 def _collect_garbage(journal: Journal) -> None:

@@ -24,11 +24,18 @@ class ClassChanged(NamedTuple):
     is_from_peer: bool = False
 
 
+class RaceChanged(NamedTuple):
+    """The race gained a racer or a rematch, or some of its racers were given their start."""
+
+    race_id: str
+    is_from_peer: bool = False
+
+
 class ChangesMayBeMissed(NamedTuple):
     """Another process may have changed anything without our hearing of it."""
 
 
-Change = GameChanged | ClassChanged | ChangesMayBeMissed
+Change = GameChanged | ClassChanged | RaceChanged | ChangesMayBeMissed
 C = TypeVar("C", bound=Change)
 
 

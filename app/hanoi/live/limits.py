@@ -34,7 +34,7 @@ HOST_CHARACTERS = 260
 PREFERENCE_CHARACTERS = 500  # Of each Accept header. The rest is ignored.
 FIELD_CHARACTERS = 200
 
-# Games and classes
+# Games, classes and races
 COMMANDS_PER_GAME = 50_000
 MOVES_IN_A_STATE = 16  # Of those that can be undone, and of those that can be redone.
 STUDENTS_PER_CLASS = 500
@@ -42,13 +42,16 @@ NAME_CHARACTERS = 50
 TITLE_CHARACTERS = 80
 GAMES_PER_PAGE = 20
 CLASSES_LISTED = 1000
-UNPLAYED_GAME_DAYS = 30
+UNPLAYED_GAME_DAYS = 30  # And for a race with nobody in it.
+RACERS_PER_RACE = 8
+REPLAYED_COMMANDS = 5000  # Of each racer's run.
 
 # How often. A whole school may share one address.
 COMMAND_BURST = 2000
 COMMANDS_PER_SECOND = 100
 NEW_GAMES_PER_ADDRESS = Rate(2000, 600)
 NEW_CLASSES_PER_ADDRESS = Rate(200, 600)
+NEW_RACES_PER_ADDRESS = Rate(1000, 600)
 CHECKS_PER_ADDRESS = Rate(600, 600)
 WRONG_CODES_PER_ADDRESS = Rate(60, 60)
 KNOWN_CODE_SECONDS = 12 * 3600

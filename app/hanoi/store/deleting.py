@@ -1,4 +1,4 @@
-"""Deleting games and classes, in pieces so that a running server is never kept waiting.
+"""Deleting games, classes and races, in pieces so that a running server never waits long.
 
 A long log takes long to delete. So one quick transaction marks the games as deleted, which hides
 them, and `sweep` then removes their rows a few at a time. Whatever a crash leaves half done, the
@@ -11,11 +11,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
 
 from hanoi.store.database import Conflict, Database, now
 from hanoi.store.games import DELETED, EXISTS, HAS_A_MOVE, IS_IN_A_CLASS, last_played, last_seq
-from hanoi.store.tables import classes, commands, games, results, students
+from hanoi.store.tables import classes, commands, games, races, results, students
 
 Condition = ColumnElement[bool]
 
@@ -34,8 +34,21 @@ def unplayed_games(days: int) -> Condition:
 
 
 def idle_games(days: int) -> Condition:
-    """Games outside a class in which nothing has happened for that long."""
-    return (last_played() < _ago(days)) & ~IS_IN_A_CLASS
+    """Games outside a class in which nothing has happened for that long.
+
+    A racer's game stays while any in its race does, or the places would change.
+    """
+    rival = games.alias("rival")
+    is_race_active = exists().where(
+        rival.c.race_id == games.c.race_id, last_played(rival) >= _ago(days)
+    )
+    return (last_played() < _ago(days)) & ~IS_IN_A_CLASS & ~is_race_active
+
+
+def empty_races(days: int) -> Condition:
+    """Races made that long ago which have no racer."""
+    has_a_racer = exists().where(games.c.race_id == races.c.id, EXISTS)
+    return (races.c.created_at < _ago(days)) & ~has_a_racer
 
 
 def idle_classes(days: int) -> Condition:
@@ -103,6 +116,14 @@ def prune_class(database: Database, code: str, which: Condition) -> bool:
         return False
 
 
+def prune_races(database: Database, which: Condition) -> Iterator[None]:
+    """Delete the races that meet the condition, yielding after each transaction."""
+    last_id: str | None = ""
+    while last_id is not None:
+        last_id = database.run(partial(_prune_some_races, which=which, after=last_id))
+        yield
+
+
 def sweep(database: Database) -> Iterator[None]:
     """Remove the rows of deleted games, yielding after each transaction."""
     while database.run(_sweep_some):
@@ -128,6 +149,16 @@ def _prune_some(connection: Connection, which: Condition, after: str) -> tuple[s
         _end_logs(connection, seqs)
         _mark_games(connection, games.c.id.in_(seqs))
     return game_ids[-1] if game_ids else None, len(seqs)
+
+
+def _prune_some_races(connection: Connection, which: Condition, after: str) -> str | None:
+    page = select(races.c.id).where(races.c.id > after).order_by(races.c.id)
+    race_ids = list(connection.scalars(page.limit(_GAMES_PER_TRANSACTION)))
+    is_due = races.c.id.in_(race_ids) & which
+    # The first write waits for anyone who is joining just now, so that the second sees them.
+    connection.execute(update(races).where(is_due).values(created_at=races.c.created_at))
+    connection.execute(delete(races).where(is_due))
+    return race_ids[-1] if race_ids else None
 
 
 def _last_seqs(connection: Connection, which: Condition) -> dict[str, int]:

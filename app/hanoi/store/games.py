@@ -8,6 +8,7 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Dialect,
+    FromClause,
     Integer,
     bindparam,
     exists,
@@ -38,6 +39,9 @@ class GameRecord(NamedTuple):
     goal: str
     allows_help: bool = True
     daily: str | None = None
+    race_id: str | None = None
+    racer_number: int | None = None
+    starts_at: int | None = None
 
     @property
     def puzzle(self) -> Puzzle | None:
@@ -45,7 +49,7 @@ class GameRecord(NamedTuple):
 
     def new_game(self) -> Game:
         """The game before its first command. Where results are compared, all play by hand."""
-        return Game.new(self.puzzle, allows_towers=self.daily is None)
+        return Game.new(self.puzzle, allows_towers=not (self.daily or self.race_id))
 
 
 class Entry(NamedTuple):
@@ -138,6 +142,7 @@ def owned_by(
     solved_disks = select(func.max(results.c.disks)).where(results.c.game_id == games.c.id)
     query = (
         select(*games.c["id", "is_campaign", "rules", "start", "goal", "daily"], played_at)
+        .add_columns(games.c.race_id.label("race"))
         .add_columns(solved_disks.scalar_subquery().label("solved_disks"))
         .add_columns(IS_IN_A_CLASS.label("in_class"))
         .where(games.c.owner_hash == owner_hash)
@@ -180,10 +185,10 @@ def last_seq() -> ColumnElement[int]:
     return func.coalesce(latest.correlate(games).scalar_subquery(), 0)
 
 
-def last_played() -> ColumnElement[int]:
-    last = select(commands.c.at).where(commands.c.game_id == games.c.id)
+def last_played(game: FromClause = games) -> ColumnElement[int]:
+    last = select(commands.c.at).where(commands.c.game_id == game.c.id)
     newest = last.order_by(commands.c.seq.desc()).limit(1).scalar_subquery()
-    return func.coalesce(newest, games.c.created_at)
+    return func.coalesce(newest, game.c.created_at)
 
 
 @cache

@@ -42,6 +42,10 @@ games = Table(
     Column("allows_help", Boolean, nullable=False, server_default=true()),
     # The date, such as "2026-12-25", if the game is a daily puzzle.
     Column("daily", String),
+    # For a racer's game: the race, the number worn in it, and when its clock starts, once known.
+    Column("race_id", String, index=True),
+    Column("racer_number", Integer),
+    Column("starts_at", BigInteger),
 )
 
 # The append-only log. `seq` is that of the state which the command produced.
@@ -90,4 +94,16 @@ students = Table(
     Column("class_code", ForeignKey("classes.code"), nullable=False, index=True),
     Column("number", Integer, nullable=False),
     Column("name", String, nullable=False),
+)
+
+races = Table(
+    "races",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("is_scramble", Boolean, nullable=False),
+    Column("rules", String, nullable=False),
+    Column("start", String, nullable=False),
+    Column("goal", String, nullable=False),
+    Column("rematch_id", ForeignKey("races.id", ondelete="SET NULL"), index=True),
 )

@@ -27,6 +27,8 @@ from hanoi.web.health import health
 from hanoi.web.identity import remember_browser
 from hanoi.web.learning.check import check
 from hanoi.web.learning.explorer import explorer
+from hanoi.web.races import events as race_events
+from hanoi.web.races.api import races_api
 from hanoi.web.rendering import compile_templates
 from hanoi.web.services import Services
 from hanoi.web.settings import Settings
@@ -46,6 +48,7 @@ _BLUEPRINTS = (
     check,
     classes_api,
     class_pages,
+    races_api,
 )
 
 
@@ -63,6 +66,8 @@ def create_app(settings: Settings, database: Database) -> Flask:
         live.dailies,
         live.classrooms,
         live.walls,
+        live.races,
+        live.tracks,
         Throttle(is_lifted=settings.no_rate_limit),
         jobs=[partial(compile_templates, app), *live.jobs],
     )
@@ -76,6 +81,7 @@ def create_app(settings: Settings, database: Database) -> Flask:
         app.register_blueprint(blueprint)
 
     handlers = game_events.handlers(services) | class_events.handlers(services)
+    handlers |= race_events.handlers(services)
     Sockets(_socket_server(app, queue), handlers, is_limited=not settings.no_rate_limit)
 
     # These wrap Socket.IO as well as Flask.

@@ -11,6 +11,8 @@ from hanoi.live.classes.classrooms import Classrooms
 from hanoi.live.classes.walls import Walls
 from hanoi.live.games.dailies import Dailies
 from hanoi.live.games.lobby import Lobby
+from hanoi.live.races.races import Races
+from hanoi.live.races.tracks import Tracks
 from hanoi.web.settings import Settings
 from hanoi.web.throttle import Throttle
 from hanoi.web.work_queue import WorkQueue
@@ -23,6 +25,8 @@ class Services:
     dailies: Dailies
     classrooms: Classrooms
     walls: Walls
+    races: Races
+    tracks: Tracks
     throttle: Throttle
     # The background work, for `server.serve` to start and stop.
     jobs: list[Callable[[], None]]

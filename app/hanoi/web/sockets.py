@@ -18,6 +18,7 @@ from hanoi.live.classes.wall import Wall
 from hanoi.live.games.follower import Follower
 from hanoi.live.games.running import RunningGame
 from hanoi.live.line import Json
+from hanoi.live.races.track import Track
 from hanoi.web import payloads
 from hanoi.web.errors import error_of
 from hanoi.web.identity import browser_hash_in
@@ -28,9 +29,9 @@ log = logging.getLogger(__name__)
 
 
 class Connection:
-    """One client, identified once when it connects. It follows at most one game and one wall."""
+    """One client, identified once when it connects. It follows at most one game, wall and race."""
 
-    __slots__ = ("_is_open", "address", "follower", "line", "running", "wall")
+    __slots__ = ("_is_open", "address", "follower", "line", "running", "track", "wall")
 
     def __init__(self, line: Session, environ: WSGIEnvironment) -> None:
         self.line = line
@@ -38,6 +39,7 @@ class Connection:
         self.follower = Follower(line, browser_hash_in(environ))
         self.running: RunningGame | None = None
         self.wall: Wall | None = None
+        self.track: Track | None = None
         self._is_open = True
 
     def follow(self, running: RunningGame, key_hash: str | None) -> None:
@@ -58,10 +60,19 @@ class Connection:
             self._leave_wall()
         return everyone
 
+    def follow_race(self, track: Track) -> None:
+        if track is not self.track:
+            self._leave_race()
+        self.track = track
+        track.admit(self.follower)
+        if not self._is_open:
+            self._leave_race()
+
     def close(self) -> None:
         self._is_open = False
         self._leave_game()
         self._leave_wall()
+        self._leave_race()
 
     def _leave_game(self) -> None:
         if self.running:
@@ -72,6 +83,11 @@ class Connection:
         if self.wall:
             self.wall.dismiss(self.line)
             self.wall = None
+
+    def _leave_race(self) -> None:
+        if self.track:
+            self.track.dismiss(self.follower)
+            self.track = None
 
 
 # Takes an event's payload. Returns the acknowledgement's fields, or raises `Refusal`.

@@ -1,8 +1,8 @@
 """The notes that several server processes send each other.
 
-A note says who follows which games here, and which games and classes have changed. It carries no
-moves: the receiver reads those from the store. So a lost note does no lasting harm. The counts are
-repeated in full every few seconds, and `missed_changes` finds the rest.
+A note says who follows which games here, and which games, classes and races have changed. It
+carries no moves: the receiver reads those from the store. So a lost note does no lasting harm. The
+counts are repeated in full every few seconds, and `missed_changes` finds the rest.
 """
 
 import time
@@ -15,7 +15,7 @@ from gevent.event import Event
 
 from hanoi.live import keys
 from hanoi.live.cluster.peer_table import Following, PeerTable
-from hanoi.live.feed import ClassChanged, Feed, GameChanged
+from hanoi.live.feed import ClassChanged, Feed, GameChanged, RaceChanged
 from hanoi.live.games.audience import Headcount
 from hanoi.live.games.lobby import Lobby
 from hanoi.live.games.running import RunningGame
@@ -44,6 +44,7 @@ class Note(msgspec.Struct, omit_defaults=True):
     changed: dict[str, Version] = {}
     # Class codes, each with the games that the change touched.
     classes: list[tuple[str, list[str]]] = []
+    races: set[str] = set()
 
 
 class Peers:
@@ -58,10 +59,12 @@ class Peers:
         self._known_versions: dict[str, Version] = {}
         self._games_to_report: set[str] = set()
         self._classes_to_report: list[tuple[str, list[str]]] = []
+        self._races_to_report: set[str] = set()
         self._has_news = Event()
         self._full_note_due = 0.0
         feed.listen(GameChanged, lambda change: self._report_game(change.game_id))
         feed.listen(ClassChanged, self._report_class)
+        feed.listen(RaceChanged, self._report_race)
 
     def keep_listening(self) -> None:
         self._channel.listen(self._hear)
@@ -96,6 +99,8 @@ class Peers:
         for code, game_ids in note.classes:
             self._feed.publish(ClassChanged(code, game_ids, is_from_peer=True))
             gevent.spawn(self._lobby.catch_up, game_ids)
+        for race_id in note.races:
+            self._feed.publish(RaceChanged(race_id, is_from_peer=True))
 
     def _recount(self, game_id: str) -> None:
         if running := self._lobby.in_memory(game_id):
@@ -111,6 +116,11 @@ class Peers:
             self._classes_to_report.append((change.code, change.game_ids))
             self._has_news.set()
 
+    def _report_race(self, change: RaceChanged) -> None:
+        if not change.is_from_peer:
+            self._races_to_report.add(change.race_id)
+            self._has_news.set()
+
     def _next_note(self) -> Note:
         note = Note(self._id, is_full=time.monotonic() >= self._full_note_due)
         if note.is_full:
@@ -119,6 +129,7 @@ class Peers:
             self._told_following.clear()
         game_ids, self._games_to_report = self._games_to_report, set()
         note.classes, self._classes_to_report = self._classes_to_report, []
+        note.races, self._races_to_report = self._races_to_report, set()
         note.following = self._news_of_followers(
             [running.id for running in self._lobby.followed()] if note.is_full else game_ids
         )

@@ -38,6 +38,8 @@ class RunningGame:
         self.record = record
         self.game = record.new_game()
         self.played_at = record.created_at
+        # The game as it was when a round was first solved, and the time of that.
+        self.first_solve: tuple[Game, int] | None = None
         self.is_gone = False
         self.audience = Audience(elsewhere)
         self._database = database
@@ -64,6 +66,11 @@ class RunningGame:
     def is_followed(self) -> bool:
         """Whether anyone on this process wants to hear of its changes."""
         return bool(self.audience.players or self.audience.watchers or self._pins)
+
+    @property
+    def _awaits_start(self) -> bool:
+        race_id, starts_at = self.record.race_id, self.record.starts_at
+        return race_id is not None and (starts_at is None or now() < starts_at)
 
     def role_of(self, follower: Follower) -> str:
         return "player" if follower in self.audience.players else "watcher"
@@ -104,10 +111,13 @@ class RunningGame:
         positions that its sender saw before and after it catch that.
         """
         with self._lock:
-            if seq > self.game.seq:
-                self._read_store()  # The sender may have come from another process.
+            # The sender may have come from another process, or been given their start there.
+            if seq > self.game.seq or self._awaits_start:
+                self._read_store()
             if follower not in self.audience.players:
                 raise Refusal("not_player")
+            if self._awaits_start:
+                raise Refusal("not_started")
             if command.is_help and not self.record.allows_help:
                 raise Refusal("hints_disabled")
             if seq != self.game.seq or position not in (None, self.game.round.position):
@@ -173,6 +183,8 @@ class RunningGame:
     def _advance(self, game: Game, at: int, sender: Follower | None = None) -> None:
         self._earlier_totals = self._earlier_totals.following(self.game, game)
         self.game, self.played_at, self._state = game, at, None
+        if game.round.solved and not self.first_solve:
+            self.first_solve = game, at
         if self.audience.players or self.audience.watchers:
             self.audience.tell(Message("state", self.state), skip=sender)
             if game.round.solved:

@@ -1,0 +1,1 @@
+"""The page, routes and socket event of a race."""

@@ -1,0 +1,210 @@
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from hanoi.live.limits import Rate
+from tests.support.races import Race, bearer, hear_race
+from tests.support.server import run_hanoi, wait_until, with_limits
+
+DAY_MS = 24 * 3600 * 1000
+
+
+def refusal(response):
+    return response.status_code, response.json()["error"]["reason"]
+
+
+def test_a_race_is_a_fresh_scramble_or_the_puzzle_given(server):
+    fresh = [Race(server).read() for _ in range(4)]
+    assert len({(each["start"], each["goal"]) for each in fresh}) > 1
+    assert all(len(set(each["goal"])) > 1 and each["players"] == [] for each in fresh)
+    race = Race(server, rules="cyclic", disks=3)
+    assert race.url == f"{server.url}/r/{race.id}"
+    state = race.join()["state"]
+    assert (state["rules"], state["start"], state["campaign"]) == ("cyclic", "AAA", False)
+
+
+@pytest.mark.parametrize("body", [{"disks": 99}, {"disk": 3}, [], {"start": "AA", "goal": "AA"}])
+def test_a_bad_puzzle_is_refused(server, body):
+    assert server.post("/api/races", json=body).json()["error"]["code"] == "bad_request"
+
+
+@pytest.mark.parametrize("race_id", ["A" * 12, "short", "%00"])
+def test_an_unknown_race_says_so(server, connect, race_id):
+    path = f"/api/races/{race_id}"
+    answers = [server.post(f"{path}/{each}") for each in ("players", "start", "rematch")]
+    assert {refusal(each) for each in (*answers, server.get(path))} == {(404, "no_such_race")}
+    assert connect(server).call("watch_race", {"race": race_id})["error"]["code"] == "not_found"
+
+
+def test_those_present_start_together_and_nobody_else(server, connect):
+    race = Race(server, disks=2)
+    sender, present, absent = race.join(), race.seat(connect), race.join()
+    connect(server).join(absent, with_key=False)  # A watcher does not make them present.
+    assert present.move("AB")["error"]["code"] == "not_started"
+    assert refusal(server.post(f"{race.path}/start")) == (403, "not_racer")
+
+    started = server.post(f"{race.path}/start", cookies=sender["cookies"]).json()
+    first, second, third = (player["starts_at"] for player in started["players"])
+    assert (first, third) == (second, None)
+    assert 2000 < first - started["now"] <= 3000
+    race.start(present.game)
+    assert race.column("starts_at") == [first, first, None]
+    for command in ("restart", "hint", "undo"):
+        assert present.act(command)["error"]["code"] == "not_started"
+    assert present.state["seq"] == 0
+    race.wait_out_the_countdown()
+    assert present.move("AB")["ok"]
+
+
+def test_a_racer_has_no_help_and_no_tower_moves(server, connect):
+    race = Race(server, disks=6)
+    racer = race.seat(connect)
+    race.start_at_once(racer.game)
+    assert (racer.state["lift"], racer.state["hints"]) == (1, False)
+    assert racer.act("hint")["error"]["code"] == "hints_disabled"
+    assert racer.move("AB2")["error"]["code"] == "forbidden_by_rules"
+    assert server.get(f"/api/games/{racer.game['id']}/solution").status_code == 403
+
+
+def test_places_go_by_each_racers_own_clock_to_their_first_solve(server, connect):
+    race = Race(server, disks=2)
+    early = race.seat(connect)
+    race.start(early.game)
+    race.turn_back(63_000)
+    race.read()
+    early.play(["AC"])
+    early.act("restart")
+    early.play(["AC", "CB", "AC", "BC"])
+    (result,) = race.read()["players"]
+    assert (result["steps"], result["place"]) == (4, 1)
+    assert 60_000 <= result["time_ms"] < 90_000
+
+    early.act("restart")
+    early.solve()
+    late = race.seat(connect)
+    race.start(late.game)
+    assert race.read()["players"][0] == result
+    assert (race.column("time_ms")[1], race.column("place")[1]) == (None, None)
+    race.wait_out_the_countdown()
+    late.solve()
+    assert (race.column("place"), race.column("steps")) == ([2, 1], [4, 3])
+
+    moments = server.get(f"{race.path}/runs/{early.game['id']}").json()["moments"]
+    assert [each["position"] for each in moments] == ["CA", "AA", "CA", "BA", "BC", "CC"]
+    assert [each["remaining"] for each in moments] == [3, 3, 3, 2, 1, 0]
+    assert moments[-1]["ms"] == result["time_ms"]
+    stranger = server.new_game()["id"]
+    assert refusal(server.get(f"{race.path}/runs/{stranger}")) == (404, "no_such_game")
+
+
+def test_followers_hear_of_joining_moving_and_leaving(server, connect):
+    race, watcher = Race(server, disks=3), connect(server)
+    assert watcher.call("watch_race", {"race": race.id})["race"]["players"] == []
+    one, other = race.seat(connect), race.seat(connect)
+    hear_race(watcher, lambda players: [each["connected"] for each in players] == [True, True])
+    race.start_at_once(one.game)
+    other.move("AB")
+    for client in (one, watcher):
+        heard = hear_race(client, lambda players: players and players[-1]["steps"] == 1)
+        assert (heard["players"][1]["position"], heard["players"][1]["remaining"]) == ("BAA", 7)
+    other.close()
+    hear_race(one, lambda players: players[-1]["steps"] and not players[-1]["connected"])
+    one.events.clear()
+    assert server.delete(f"/api/games/{other.game['id']}", cookies=other.game["cookies"]).ok
+    hear_race(one, lambda players: len(players) == 1)
+
+
+def test_eight_get_in_and_a_leaver_frees_their_number(server):
+    race = Race(server, disks=2)
+    with ThreadPoolExecutor(12) as pool:
+        answers = list(pool.map(server.post, [f"{race.path}/players"] * 12))
+    assert [refusal(each) for each in answers if not each.ok] == [(409, "race_full")] * 4
+    assert race.column("number") == [1, 2, 3, 4, 5, 6, 7, 8]
+    third = race.column("game")[2]
+    cookies = next(each.cookies for each in answers if each.json().get("id") == third)
+    assert server.delete(f"/api/games/{third}", cookies=cookies).ok
+    race.join()
+    assert race.column("number") == [1, 2, 4, 5, 6, 7, 8, 3]
+
+
+def test_a_browser_that_joins_again_keeps_its_place(server, connect):
+    race = Race(server)
+    first = race.join()
+    again = server.post(f"{race.path}/players", cookies=first["cookies"]).json()
+    assert race.column("game") == [first["id"]] == [again["id"]]
+    assert connect(server).join(again)["role"] == "player"
+    listed = server.get("/api/games", cookies=first["cookies"]).json()["games"]
+    assert [game["race"] for game in listed] == [race.id]
+
+
+@pytest.mark.parametrize("puzzle", [{}, {"disks": 4}])
+def test_everyone_who_asks_gets_the_same_rematch(server, connect, puzzle):
+    race = Race(server, **puzzle)
+    racers = [race.seat(connect) for _ in range(3)]
+    assert refusal(server.post(f"{race.path}/rematch")) == (403, "not_racer")
+
+    def ask(racer):
+        return server.post(f"{race.path}/rematch", headers=bearer(racer.game)).json()["id"]
+
+    with ThreadPoolExecutor(3) as pool:
+        (rematch_id,) = set(pool.map(ask, racers))
+    racers[0].wait_for("race", rematch=rematch_id)
+    before, after = race.read(), server.get(f"/api/races/{rematch_id}").json()
+    is_same = (before["start"], before["goal"]) == (after["start"], after["goal"])
+    assert is_same == bool(puzzle)
+
+
+def test_a_race_survives_a_kill_in_the_countdown_and_after_it(own_server, connect):
+    race = Race(own_server, disks=3)
+    game = race.join()
+    (before,) = race.start(game)["players"]
+    own_server.kill()
+    own_server.start()
+    assert race.read()["players"] == [before]
+    race.wait_out_the_countdown()
+    racer = connect(own_server)
+    racer.join(game)
+    racer.solve()
+    (finished,) = race.read()["players"]
+    own_server.kill()
+    own_server.start()
+    assert race.read()["players"] == [finished | {"connected": False}]
+
+
+def test_refusals_spend_nothing_and_a_replay_has_a_limit(tmp_path, connect):
+    lowered = dict.fromkeys(["NEW_RACES_PER_ADDRESS", "NEW_GAMES_PER_ADDRESS"], Rate(2, 600))
+    with with_limits(tmp_path, RACERS_PER_RACE=1, REPLAYED_COMMANDS=4, **lowered) as server:
+        race = Race(server, disks=3)
+        racer = race.seat(connect)
+        for _ in range(3):
+            assert server.post("/api/races", json={"disks": 0}).status_code == 400
+            assert server.post(f"{race.path}/players").status_code == 409
+        Race(server).join()
+        assert server.post("/api/races").status_code == 429
+        race.start_at_once(racer.game)
+        racer.solve()
+        moments = server.get(f"{race.path}/runs/{racer.game['id']}").json()["moments"]
+        assert [each["seq"] for each in moments] == [1, 2, 3, 4]
+
+
+def test_a_race_is_pruned_whole_and_an_unused_one_clears_itself(own_server, connect):
+    unused, idle, revived = races = [Race(own_server, disks=2) for _ in range(3)]
+    unused.join()
+    for race in (idle, revived):
+        racer = race.seat(connect)
+        race.start_at_once(racer.game)
+        racer.solve()
+        race.join()
+    for race in races:
+        race.turn_back(31 * DAY_MS)
+    own_server.kill()
+    own_server.start()
+    wait_until(lambda: own_server.get(unused.path).status_code == 404)
+    assert idle.column("place") == [1]
+
+    revived.join()
+    pruned = run_hanoi("prune", "--days", 10, "--database", own_server.database)
+    assert re.match("Deleted games: 1,", pruned.stdout), pruned.stderr
+    assert own_server.get(idle.path).status_code == 404
+    assert revived.column("place") == [1, None]
