@@ -172,6 +172,17 @@ def test_offline_my_games_claims_nothing_and_a_failed_private_link_says_so_in_vi
     expect(page.locator("#share-problem")).to_be_in_viewport(ratio=0.9)
 
 
+def test_the_first_load_stays_under_100_kb(play):
+    requests = []
+    play(before=lambda page: page.on("requestfinished", lambda each: requests.append(each)))
+    sizes = [each.sizes() for each in requests]
+    assert (
+        50_000
+        < sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
+        < 100_000
+    )
+
+
 def test_the_language_follows_the_browser_until_it_is_switched(play):
     page = play(locale="zh-CN")
     expect(page.locator(".counts dt")).to_have_text(["已走步数", "最少步数"])

@@ -8,7 +8,7 @@ VIEWPORTS = [
     # The same held sideways.
     *[(568, 260), (667, 323), (740, 280), (802, 293), (915, 356)],
     # Tablets, a small window and laptops.
-    *[(600, 500), (768, 954), (1024, 690), (1366, 625), (1920, 950)],
+    *[(600, 500), (768, 954), (900, 600), (1024, 690), (1366, 625), (1920, 950)],
 ]
 
 _FIND_FAULTS = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")

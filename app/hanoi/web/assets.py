@@ -50,6 +50,12 @@ def imports_of(name: str) -> list[str]:
     return found[1:]
 
 
+def _without_jsdoc(code: bytes) -> bytes:
+    """It would be a tenth of a first load. Lines keep their numbers, for debugging."""
+    comment_on_own_lines = rb"(?m)^ */\*\*(?:[^*]|\*(?!/))*\*/(?=\r?$)"
+    return re.sub(comment_on_own_lines, lambda found: b"\n" * found[0].count(b"\n"), code)
+
+
 def forget_files() -> None:
     """Before a page is drawn under `--reload`, drop all that was read from the static folder."""
     if request.endpoint != "assets.file":
@@ -60,7 +66,8 @@ def forget_files() -> None:
 @cache
 def _files() -> dict[str, bytes]:
     paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    found = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    return found | {name: _without_jsdoc(found[name]) for name in found if name.startswith("js/")}
 
 
 @cache

@@ -7,7 +7,7 @@ import { planToolbar } from "./toolbar-plan.js";
 
 /** @import { Stage } from "./stage.js" */
 
-const WIDE_PX = 760;
+const WIDE_PX = 840;
 
 /** @param {Stage} stage */
 export function bindToolbar(stage) {

@@ -4,6 +4,7 @@ import pytest
 import requests
 import websocket
 
+from hanoi.folders import STATIC
 from tests.support.classes import Lesson, refusal
 
 
@@ -179,6 +180,13 @@ def test_static_files_are_compressed_and_kept_only_under_their_own_version(serve
     assert current.headers["Content-Encoding"] in ("br", "gzip")
     assert "immutable" in current.headers["Cache-Control"]
     assert outdated.headers["Cache-Control"] == "no-store"
+
+
+def test_a_script_is_served_without_its_annotations_and_with_every_line_in_place(server):
+    written = (STATIC / "js/game/commands.js").read_text(encoding="utf-8").splitlines()
+    served = server.get("/static/any/js/game/commands.js").text.splitlines()
+    for line, source in zip(served, written, strict=True):
+        assert line == ("" if source.lstrip().startswith(("/**", "*")) else source)
 
 
 def test_the_review_keeps_better_moves_back_until_asked_or_solved(server, seat):
