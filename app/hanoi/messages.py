@@ -53,6 +53,7 @@ _SENTENCES = {
     "bad_host": "The Host header is not a host name or an address.",
     "other_origin": "Requests from another site are refused.",
     "too_large": "The limit is {limit} bytes.",
+    "run_too_long": "A run holds at most {run} events, and each of its cases {case}.",
     "game_too_long": "A game holds at most {limit} commands and steps. Start a new game.",
     "too_many_connections": "The server has too many connections.",
     "unavailable": "The game store is not answering. Try again shortly.",

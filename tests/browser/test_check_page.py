@@ -2,13 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.checker.outputs import STYLES, solve
-from tests.support.browser import (
-    SCREENS,
-    expect_accessible,
-    expect_position,
-    overflow,
-    switch_language,
-)
+from tests.support.browser import SCREENS, expect_accessible, expect_position, switch_language
+from tests.support.layout import expect_sound_layout
 
 
 @pytest.fixture
@@ -115,8 +110,8 @@ def test_what_cannot_be_checked_says_why(page):
 def test_it_fits_and_is_accessible(visit, server, screen, locale, scheme, example):
     page = visit(server.url + "/check", SCREENS[screen], locale=locale, color_scheme=scheme)
     expect_accessible(page)
-    assert overflow(page)[0] == 0
+    expect_sound_layout(page, may_scroll=True)
     page.click(f"[data-example={example}]")
     expect(page.locator("#result")).to_be_visible()
     expect_accessible(page)
-    assert overflow(page)[0] == 0
+    expect_sound_layout(page, may_scroll=True)

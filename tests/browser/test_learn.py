@@ -9,6 +9,7 @@ from hanoi.engine.board import play, stacks
 from hanoi.engine.recursion import Call, trace
 from hanoi.engine.rules import CLASSIC
 from tests.support.browser import PHONE, SCREENS, expect_accessible, overflow, position
+from tests.support.layout import expect_sound_layout
 
 VIEWS = ("stack", "tree", "trace")
 
@@ -239,3 +240,13 @@ def test_a_screen_reader_hears_each_step_and_each_pegs_role(visit, server):
     page.get_by_label("Step forward").tap()
     expect(page.locator("#announcer p")).to_have_text([re.compile("^Disk 3 is covered")])
     expect(page.locator("#board [data-peg=B]")).to_have_accessible_name("Peg B: empty. to")
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
+@pytest.mark.parametrize(
+    "place",
+    ["step=8", "step=1&predict=1", "disks=10&step=1502&view=tree", "step=9&view=trace", "view=all"],
+)
+def test_every_state_has_a_sound_layout(visit, server, place, locale):
+    page = visit(f"{server.url}/learn?{place}", PHONE, locale=locale)
+    expect_sound_layout(page, may_scroll=True)

@@ -16,8 +16,8 @@ def test_every_page_is_served_whole(play, tmp_path):
         type_moves(page, "AC AB CB AC BA BC AC")
         page.click("#finish [data-tool=review]")
         expect(page.locator("#map")).to_be_visible()
-        for name in ("学习", "检查", "课堂"):
-            link = page.get_by_role("navigation").get_by_role("link", name=name, exact=True)
+        for name in ("学习", "编程", "课堂"):
+            link = page.locator(".site-header nav").get_by_role("link", name=name, exact=True)
             link.click()
             expect(link).to_have_attribute("aria-current", "page")
             page.wait_for_load_state()

@@ -109,7 +109,9 @@ function clash(one, other) {
     lineage(node).some((each) => getComputedStyle(each).position === "sticky");
   const share = (selector) => a.closest(selector) && a.closest(selector) === b.closest(selector);
   const areBadgeAndArrow = [a, b].every((node) => node.matches(".caption, .way.under"));
-  const isMeant = (share(".toy") && !areBadgeAndArrow) || share("label") || floats(a) || floats(b);
+  // The editor's text area lies over its coloured copy.
+  const areOneField = share("label") || share(".paper");
+  const isMeant = (share(".toy") && !areBadgeAndArrow) || areOneField || floats(a) || floats(b);
   if (isMeant || a.contains(b) || b.contains(a)) return [];
   return [`${name(one)} overlaps ${name(other)}`];
 }

@@ -46,6 +46,16 @@ UNPLAYED_GAME_DAYS = 30  # And for a race with nobody in it.
 RACERS_PER_RACE = 8
 REPLAYED_COMMANDS = 5000  # Of each racer's run.
 
+# Write. The page keeps a run within these, and the server judges no more events than that.
+PROGRAM_CHARACTERS = 10_000
+SECONDS_PER_CASE = 2
+RUN_DEPTH = 40
+OUTPUT_BYTES_PER_CASE = 200 * KB
+CASES_PER_RUN = 50
+EVENTS_PER_CASE = 4000
+EVENTS_PER_RUN = 10_000
+RUN_BYTES = 128 * KB
+
 # How often. A whole school may share one address.
 COMMAND_BURST = 2000
 COMMANDS_PER_SECOND = 100
@@ -53,6 +63,7 @@ NEW_GAMES_PER_ADDRESS = Rate(2000, 600)
 NEW_CLASSES_PER_ADDRESS = Rate(200, 600)
 NEW_RACES_PER_ADDRESS = Rate(1000, 600)
 CHECKS_PER_ADDRESS = Rate(600, 600)
+RUNS_PER_ADDRESS = Rate(6000, 600)
 WRONG_CODES_PER_ADDRESS = Rate(60, 60)
 KNOWN_CODE_SECONDS = 12 * 3600
 
@@ -62,6 +73,7 @@ SLOW_CHECKS = Capacity(at_once=1, waiting=50)
 QUICK_CHECK_BYTES = 64 * KB
 GAME_HISTORIES = Capacity(at_once=2, waiting=200)
 CLASS_RESULTS = Capacity(at_once=2, waiting=50)
+JUDGED_RUNS = Capacity(at_once=2, waiting=200)
 QUEUE_SECONDS = 30
 CHECK_SECONDS = 30
 

@@ -27,6 +27,8 @@ from hanoi.web.health import health
 from hanoi.web.identity import remember_browser
 from hanoi.web.learning.check import check
 from hanoi.web.learning.explorer import explorer
+from hanoi.web.learning.idea import idea
+from hanoi.web.learning.write import write
 from hanoi.web.races import events as race_events
 from hanoi.web.races.api import races_api
 from hanoi.web.rendering import compile_templates
@@ -44,7 +46,9 @@ _BLUEPRINTS = (
     pages,
     games_api,
     coach_api,
+    idea,
     explorer,
+    write,
     check,
     classes_api,
     class_pages,

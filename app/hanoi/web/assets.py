@@ -1,5 +1,6 @@
 """Static files, at addresses that change with their content so that they can be cached for good."""
 
+import gzip
 import hashlib
 import mimetypes
 import posixpath
@@ -12,9 +13,13 @@ from hanoi import locales
 from hanoi.folders import STATIC
 
 _IMPORT = re.compile(r'^(?:import|export|\}) .*?"(\.[^"]+)";\r?$', re.MULTILINE)
+# Flask-Compress would pack a file anew for each request, which for a larger one takes too long.
+_PACKED_ONCE_BYTES = 64 * 1024
 
 # Some Windows machines map these wrongly, and browsers then refuse the files.
 mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/javascript", ".mjs")
+mimetypes.add_type("application/wasm", ".wasm")
 mimetypes.add_type("text/css", ".css")
 mimetypes.add_type("image/svg+xml", ".svg")
 
@@ -26,6 +31,13 @@ def file(version: str, name: str) -> Response:
     if name not in _files():
         abort(404)
     response = Response(_files()[name], mimetype=mimetypes.guess_type(name)[0])
+    if len(_files()[name]) > _PACKED_ONCE_BYTES:
+        if request.accept_encodings["gzip"]:
+            response.set_data(_packed(name))
+            response.content_encoding = "gzip"
+        else:
+            request.environ.pop("HTTP_ACCEPT_ENCODING", None)
+        response.vary.add("Accept-Encoding")
     # A page from before an upgrade may still ask; it gets today's file, but must not keep it.
     if version == _version():
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
@@ -59,7 +71,7 @@ def _without_jsdoc(code: bytes) -> bytes:
 def forget_files() -> None:
     """Before a page is drawn under `--reload`, drop all that was read from the static folder."""
     if request.endpoint != "assets.file":
-        for cached in (_files, _version, imports_of, locales.languages, locales.phrases):
+        for cached in (_files, _packed, _version, imports_of, locales.languages, locales.phrases):
             cached.cache_clear()
 
 
@@ -71,5 +83,14 @@ def _files() -> dict[str, bytes]:
 
 
 @cache
+def _packed(name: str) -> bytes:
+    return gzip.compress(_files()[name], compresslevel=6, mtime=0)
+
+
+@cache
 def _version() -> str:
-    return hashlib.sha256(repr(_files()).encode()).hexdigest()[:10]
+    digest = hashlib.sha256()
+    for name, content in _files().items():
+        digest.update(f"{name} {len(content)} ".encode())
+        digest.update(content)
+    return digest.hexdigest()[:10]

@@ -69,9 +69,9 @@ def whole_body(limit: int) -> bytes:
     return body
 
 
-def json_body(shape: type[T]) -> T:
+def json_body(shape: type[T], limit: int = limits.REQUEST_BYTES) -> T:
     try:
-        return msgspec.json.decode(whole_body(limits.REQUEST_BYTES) or b"{}", type=shape)
+        return msgspec.json.decode(whole_body(limit) or b"{}", type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise malformed(str(error)) from None
 

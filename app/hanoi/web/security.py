@@ -14,7 +14,15 @@ from hanoi.web.errors import error_of
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    "child-src 'self'"  # For Write's worker. Safari knows `worker-src` only from 15.5.
+)
+# A worker takes its policy from its own script. This one runs students' code, so it may load only
+# the blobs that its page hands it. Before version 16, Safari counts WebAssembly as `eval`.
+_SANDBOX_SCRIPT = "js/write/sandbox/worker.js"
+_SANDBOX_POLICY = (
+    "default-src 'none'; script-src blob: 'wasm-unsafe-eval' 'unsafe-eval'; connect-src blob:; "
+    "child-src 'none'"
 )
 _HOST_SHAPE = re.compile(r"(?:[\w.-]+|\[[\w:.%]+\])(?::\d+)?", re.ASCII)
 
@@ -68,5 +76,7 @@ def add_security_headers(response: Response) -> Response:
     if request.endpoint != "assets.file":
         response.headers["Content-Security-Policy"] = _POLICY
         response.headers["Referrer-Policy"] = "same-origin"
+    elif (request.view_args or {}).get("name") == _SANDBOX_SCRIPT:
+        response.headers["Content-Security-Policy"] = _SANDBOX_POLICY
     response.headers.setdefault("Cache-Control", "no-store")
     return response

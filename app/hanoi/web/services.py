@@ -34,6 +34,7 @@ class Services:
     results: WorkQueue = field(default_factory=lambda: WorkQueue(limits.CLASS_RESULTS))
     quick_checks: WorkQueue = field(default_factory=lambda: WorkQueue(limits.QUICK_CHECKS))
     slow_checks: WorkQueue = field(default_factory=lambda: WorkQueue(limits.SLOW_CHECKS))
+    judged_runs: WorkQueue = field(default_factory=lambda: WorkQueue(limits.JUDGED_RUNS))
 
 
 def services() -> Services:

@@ -1,6 +1,6 @@
 /** @import { Answer } from "../net/api.js" */
 import { find, setEnabled, setText } from "../ui/dom.js";
-import { tabStorage } from "../ui/tab-storage.js";
+import { tabStorage } from "../ui/storage.js";
 import { pageData, refusalText, t } from "../ui/text.js";
 import { examples } from "./examples.js";
 

@@ -8,6 +8,7 @@ export class Playback {
   step = 0;
   length = 0;
   #timer = 0;
+  #next = (/** @type {number} */ step) => step + 1;
   #onStep;
   #stepMs;
   #mayAdvance;
@@ -108,7 +109,9 @@ export class Playback {
     if (this.#mayAdvance()) this.#show(this.step + 1);
   }
 
-  play() {
+  /** @param {(step: number) => number} [next] Which step follows which, if some are left out. */
+  play(next = (step) => step + 1) {
+    this.#next = next;
     if (this.step === this.length) this.#show(0);
     if (this.length) this.#schedule();
   }
@@ -124,9 +127,10 @@ export class Playback {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       if (!this.#mayAdvance()) return this.pause();
-      if (this.step + 1 < this.length) this.#schedule();
+      const next = this.#next(this.step);
+      if (next < this.length) this.#schedule();
       else this.pause();
-      this.#show(this.step + 1);
+      this.#show(next);
     }, this.#stepMs / Number(this.#speed.value));
     this.#drawToggle();
   }

@@ -8,19 +8,27 @@
 
 const PREFIX = "hanoi.";
 
+/** What this browser remembers. Where storage is forbidden or full, it just forgets. */
+export const storage = storeIn(() => localStorage);
+
+/** The same for one tab, until it is closed. */
+export const tabStorage = storeIn(() => sessionStorage);
+
 /**
- * What this browser remembers. Where storage is forbidden or full, it just forgets.
- * @type {Store}
+ * @param {() => Storage} area Even naming it may throw.
+ * @returns {Store}
  */
-export const storage = {
-  get: (key) => attempt(() => JSON.parse(localStorage.getItem(PREFIX + key) ?? "null")),
-  set: (key, value) => attempt(() => localStorage.setItem(PREFIX + key, JSON.stringify(value))),
-  remove: (key) => attempt(() => localStorage.removeItem(PREFIX + key)),
-  keys: () =>
-    (attempt(() => Object.keys(localStorage)) ?? [])
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length)),
-};
+function storeIn(area) {
+  return {
+    get: (key) => attempt(() => JSON.parse(area().getItem(PREFIX + key) ?? "null")),
+    set: (key, value) => attempt(() => area().setItem(PREFIX + key, JSON.stringify(value))),
+    remove: (key) => attempt(() => area().removeItem(PREFIX + key)),
+    keys: () =>
+      (attempt(() => Object.keys(area())) ?? [])
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => key.slice(PREFIX.length)),
+  };
+}
 
 /**
  * @template T

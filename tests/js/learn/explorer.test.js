@@ -8,7 +8,7 @@ import { narrate } from "../../../static/js/learn/story.js";
 import { timelineOf } from "../../../static/js/learn/textbook.js";
 import { stackUnder, stepOver, unfold } from "../../../static/js/learn/timeline.js";
 import { treeRows } from "../../../static/js/learn/tree.js";
-import { speak } from "./sentences.js";
+import { speak } from "../sentences.js";
 
 speak("en", "learn", "run");
 

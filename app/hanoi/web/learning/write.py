@@ -1,0 +1,64 @@
+"""Write: its page, and the judging of a run. The student's code never comes here."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import msgspec
+from flask import Blueprint
+
+from hanoi.engine import Refusal, promises
+from hanoi.live import limits
+from hanoi.live.line import Json
+from hanoi.turns import give_way, in_turns
+from hanoi.web.costly import turn_in
+from hanoi.web.identity import address
+from hanoi.web.payloads import json_body
+from hanoi.web.rendering import render_page
+from hanoi.web.services import services
+
+write = Blueprint("write", __name__)
+
+
+class _Case(msgspec.Struct, forbid_unknown_fields=True):
+    events: str
+    ending: promises.Ending = "returned"
+    printed: bool = False
+
+
+class _Run(msgspec.Struct, forbid_unknown_fields=True):
+    cases: Annotated[list[_Case], msgspec.Meta(min_length=1, max_length=limits.CASES_PER_RUN)]
+
+
+@write.get("/write")
+def page() -> str:
+    allowed = {
+        "characters": limits.PROGRAM_CHARACTERS,
+        "seconds": limits.SECONDS_PER_CASE,
+        "depth": limits.RUN_DEPTH,
+        "eventsPerCase": limits.EVENTS_PER_CASE,
+        "eventsPerRun": limits.EVENTS_PER_RUN,
+        "outputBytes": limits.OUTPUT_BYTES_PER_CASE,
+    }
+    return render_page("write", "write", "feedback", "run", data={"limits": allowed})
+
+
+@write.post("/api/judge")
+def judge() -> Json:
+    cases = json_body(_Run, limits.RUN_BYTES).cases
+    shared = services()
+    with (
+        shared.throttle.spending(limits.RUNS_PER_ADDRESS, address()),
+        turn_in(shared.judged_runs, "run"),
+    ):
+        give_way()
+        _refuse_too_many_events(cases)
+        tries = (promises.Case(case.events, case.ending, case.printed) for case in cases)
+        return asdict(promises.judge(in_turns(tries)))
+
+
+def _refuse_too_many_events(cases: list[_Case]) -> None:
+    lengths = [len(case.events.split()) for case in cases]
+    if max(lengths) > limits.EVENTS_PER_CASE or sum(lengths) > limits.EVENTS_PER_RUN:
+        raise Refusal(
+            "too_large", "run_too_long", case=limits.EVENTS_PER_CASE, run=limits.EVENTS_PER_RUN
+        )

@@ -1,0 +1,51 @@
+"""Write's first load, and how long Run takes to answer. Run: python -m bench.write_run"""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.write_programs import FAULTY, HEAD, TEXTBOOK
+from tests.support.browser import LAPTOP, launch
+from tests.support.server import Server
+
+# Each program, and how often it is run.
+PROGRAMS = {
+    "right": (TEXTBOOK, 10),
+    "wrong": (FAULTY[0][0], 10),
+    "a flood of output": (HEAD + "    while True: print('x')", 3),
+    "an endless loop": (HEAD + "    while True: pass", 3),
+}
+
+_TIME_A_RUN = """() => new Promise((resolve) => {
+    const pressedAt = performance.now();
+    document.querySelector("[data-run]").click();
+    new MutationObserver(() => resolve(performance.now() - pressedAt))
+        .observe(document.querySelector("#result"), {attributeFilter: ["data-verdict"]});
+})"""
+_BYTES_LOADED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        if browser is None:
+            raise SystemExit("No browser: put Chromium on PATH.")
+        page = browser.new_page(**LAPTOP, reduced_motion="reduce")
+        page.goto(f"{server.url}/write#code=", wait_until="networkidle")
+        print(
+            f"Chromium {browser.version}; first load {page.evaluate(_BYTES_LOADED) / 1000:.0f} KB"
+        )
+        for name, (program, runs) in PROGRAMS.items():
+            page.fill("#program", program)
+            times = [page.evaluate(_TIME_A_RUN) for _ in range(runs)]
+            print(f"{name}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+// What a screen offers beside its board.
+import { codeLine } from "../learn/code-text.js";
+import { actionButton, element, setEnabled, setVariables } from "../ui/dom.js";
+import { t } from "../ui/text.js";
+import { PARTS, STOPS, sentencesAsCode } from "./lesson.js";
+
+const SHUFFLED = ["largest", "back", "aside"];
+const MOST_MOVES_LISTED = 7;
+
+/**
+ * The three parts, out of order.
+ * @param {(part: string) => void} onPick
+ */
+export function partCards(onPick) {
+  return SHUFFLED.map((part) => {
+    const card = actionButton(() => onPick(part), element("b"), t(`idea.part.${part}`));
+    card.value = part;
+    return card;
+  });
+}
+
+/**
+ * Number the parts that are in place. They stay where they are, so that none jumps under a finger.
+ * @param {HTMLElement} holder
+ * @param {number} placed
+ */
+export function numberParts(holder, placed) {
+  for (const card of holder.querySelectorAll("button")) {
+    const number = PARTS.indexOf(card.value) + 1;
+    card.classList.toggle("chosen", number <= placed);
+    card.querySelector("b")?.replaceChildren(number <= placed ? String(number) : "");
+    setEnabled(card, number > placed);
+  }
+}
+
+/** @param {(answer: string, card: HTMLElement) => void} onPick */
+export function stopCards(onPick) {
+  return Object.keys(STOPS).map((answer) => {
+    const card = actionButton(() => onPick(answer, card), t(`idea.stop.${answer}`));
+    card.value = answer;
+    return card;
+  });
+}
+
+/**
+ * The learner's own solution in three brackets, each of which plays when pressed.
+ * @param {ReturnType<typeof import("./lesson.js").bracketed>} parts
+ * @param {(positions: string[], card: HTMLElement) => void} onPick
+ */
+export function bracketCards(parts, onPick) {
+  return parts.map(({ moves, positions }, place) => {
+    const listed = moves.slice(0, MOST_MOVES_LISTED).map((move) => `${move[0]}→${move[1]}`);
+    if (moves.length > MOST_MOVES_LISTED) listed.push("…");
+    const card = actionButton(
+      () => onPick(positions, card),
+      element("span", {}, t(`idea.yours.${PARTS[place]}`, { count: moves.length })),
+      element("code", {}, listed.join(" ")),
+    );
+    card.className = "bracket";
+    return card;
+  });
+}
+
+/**
+ * Each sentence, and under it the line that says the same.
+ * @param {number} base
+ */
+export function codeCard(base) {
+  const lines = sentencesAsCode(base).map(([sentence, code], place) => {
+    const line = codeLine(code.trimStart());
+    line.prepend(element("span", { class: "said" }, sentence));
+    setVariables(line, { indent: code.search(/\S/) / 4, place });
+    return line;
+  });
+  return element("ol", { class: "listing" }, ...lines);
+}

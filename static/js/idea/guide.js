@@ -1,0 +1,156 @@
+import { withCode } from "../learn/code-text.js";
+import { actionButton, find, setEnabled, setText } from "../ui/dom.js";
+import { remember } from "../ui/shell.js";
+import { tabStorage } from "../ui/storage.js";
+import { t } from "../ui/text.js";
+import { bracketCards, codeCard, numberParts, partCards, stopCards } from "./cards.js";
+import {
+  afterHand,
+  afterPart,
+  afterStop,
+  begin,
+  bracketed,
+  isDone,
+  LIFTS,
+  positionOf,
+  SCREENS,
+  STOPS,
+  slipped,
+} from "./lesson.js";
+import { Stage } from "./stage.js";
+
+/** @import { Progress, Screen, Solution } from "./lesson.js" */
+
+const BASE = "idea.base";
+
+/** Leads from screen to screen. The address names the screen, so Back and a reload work. */
+export class Guide {
+  #stage = new Stage(
+    (move) => this.#update(afterHand(this.#progress, move), move),
+    (sentence) => this.#say(slipped(this.#progress, sentence)),
+  );
+  #cards = find("#cards");
+  #progress = begin("one");
+  /** @type {Solution | null} */
+  #solution = null;
+
+  constructor() {
+    find("#next").addEventListener("click", () => {
+      if (isDone(this.#progress)) this.#goTo(this.#screens[this.#place + 1]);
+      else this.#say({ ...this.#progress, note: t("idea.notYet"), isSlip: false });
+    });
+    find("#again").addEventListener("click", () => this.#open(this.#progress.screen));
+    addEventListener("hashchange", () => this.#follow());
+    this.#follow();
+  }
+
+  /** @param {Solution | null} solution Adds a screen, if there is one. */
+  offer(solution) {
+    this.#solution = solution;
+    if (location.hash === "#yours") this.#follow();
+    else this.#drawDots();
+  }
+
+  get #screens() {
+    return SCREENS.filter((screen) => screen !== "yours" || this.#solution);
+  }
+
+  get #place() {
+    return this.#screens.indexOf(this.#progress.screen);
+  }
+
+  /** @param {Screen} screen */
+  #goTo(screen) {
+    if (screen === this.#progress.screen) return;
+    history.pushState(null, "", `#${screen}`);
+    this.#open(screen);
+    scrollTo(0, 0);
+    find("#title").focus({ preventScroll: true });
+  }
+
+  #follow() {
+    const named = this.#screens.find((screen) => location.hash === `#${screen}`);
+    this.#open(named ?? (location.hash === "#yours" ? "order" : "one"));
+  }
+
+  /** @param {Screen} screen */
+  #open(screen) {
+    const disks = t("disks", { count: this.#solution?.start.length ?? 0 });
+    find("main").dataset.screen = screen;
+    setText(find("#title"), t(`idea.${screen}`));
+    find("#ask").replaceChildren(...withCode(t(`idea.${screen}.ask`, { disks })));
+    this.#cards.replaceChildren(...this.#cardsFor(screen));
+    this.#update(begin(screen));
+    this.#drawDots();
+    // From now on the header's Learn leads to the explorer.
+    if (screen === "code") remember("idea", "done");
+  }
+
+  /** @param {Screen} screen */
+  #cardsFor(screen) {
+    if (screen === "order") return partCards((part) => this.#placePart(part));
+    if (screen === "stop") return stopCards((answer, card) => this.#answerStop(answer, card));
+    if (screen === "code") return [codeCard(tabStorage.get(BASE) === 0 ? 0 : 1)];
+    if (screen !== "yours" || !this.#solution) return [];
+    return bracketCards(bracketed(this.#solution), (positions, card) => {
+      this.#choose(card);
+      this.#stage.play(positions);
+    });
+  }
+
+  /** @param {string} part */
+  #placePart(part) {
+    const next = afterPart(this.#progress, part);
+    if (next !== this.#progress) this.#update(next, next.isSlip ? undefined : next.moves.at(-1));
+  }
+
+  /**
+   * @param {string} answer
+   * @param {HTMLElement} card
+   */
+  #answerStop(answer, card) {
+    const next = afterStop(this.#progress, answer);
+    if (!next.isSlip) tabStorage.set(BASE, STOPS[answer]);
+    this.#choose(next.isSlip ? null : card);
+    this.#update(next, next.moves[0]);
+  }
+
+  /** @param {HTMLElement | null} card */
+  #choose(card) {
+    for (const each of this.#cards.children) each.classList.toggle("chosen", each === card);
+  }
+
+  /**
+   * @param {Progress} progress
+   * @param {string} [move] What the board should play.
+   */
+  #update(progress, move) {
+    const { screen, moves } = progress;
+    this.#say(progress);
+    if (screen === "order") numberParts(this.#cards, moves.length);
+    setEnabled(find("#next"), isDone(progress));
+    setEnabled(find("#again"), moves.length > 0);
+    if (screen === "yours" && this.#solution) return this.#stage.play([this.#solution.start]);
+    const lift = isDone(progress) ? 0 : LIFTS[screen];
+    this.#stage.show(positionOf(progress), { lift, move, namesRoles: !(screen in LIFTS) });
+  }
+
+  /** @param {Progress} progress */
+  #say(progress) {
+    this.#progress = progress;
+    const note = find("#note");
+    note.className = progress.isSlip ? "slip" : isDone(progress) ? "done" : "";
+    note.replaceChildren(...(progress.note ? withCode(progress.note) : []));
+  }
+
+  #drawDots() {
+    const dots = this.#screens.map((screen, place) => {
+      const dot = actionButton(() => this.#goTo(screen));
+      dot.setAttribute("aria-label", `${place + 1}. ${t(`idea.${screen}`)}`);
+      dot.classList.toggle("passed", place < this.#place);
+      if (place === this.#place) dot.setAttribute("aria-current", "step");
+      return dot;
+    });
+    find("#dots").replaceChildren(...dots);
+  }
+}

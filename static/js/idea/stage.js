@@ -1,0 +1,82 @@
+import { Board } from "../board/board.js";
+import { describePeg } from "../board/words.js";
+import { Hand } from "../input/hand.js";
+import { bindKeys } from "../input/keys.js";
+import { bindDragAndDrop } from "../input/mouse.js";
+import { bindPointer } from "../input/pointer.js";
+import { ROLES } from "../learn/board-view.js";
+import { find, prefersStillness, setText } from "../ui/dom.js";
+import { announce } from "../ui/shell.js";
+import { refusalText, t } from "../ui/text.js";
+
+const PAIRS = ["AB", "AC", "BA", "BC", "CA", "CB"];
+const STEP_MS = 420;
+const LONGEST_PLAY_MS = 4000;
+
+/** The game's own board and hand, with nobody but the lesson behind them. */
+export class Stage {
+  #board = new Board(find("#board"));
+  #position = "";
+  #lift = 0;
+  #timer = 0;
+
+  /**
+   * @param {(move: string) => void} onMove
+   * @param {(sentence: string) => void} onRefusal
+   */
+  constructor(onMove, onRefusal) {
+    const hand = new Hand(this.#board, {
+      playable: () =>
+        this.#lift ? { position: this.#position, pairs: PAIRS, lift: this.#lift } : null,
+      onMove,
+      onPick: (disk, peg, count) =>
+        announce(t(count > 1 ? "idea.pickedBoth" : "idea.picked", { disk, peg })),
+      onPutBack: () => announce(t("idea.putBack")),
+      onRefusal: (refusal) => onRefusal(refusalText(refusal)),
+    });
+    bindDragAndDrop(hand);
+    bindPointer(hand);
+    bindKeys(hand, () => {});
+  }
+
+  /**
+   * @param {string} position
+   * @param {object} [options]
+   * @param {number} [options.lift] The most disks that the learner may lift; 0 for hands off.
+   * @param {string} [options.move] What led there.
+   * @param {boolean} [options.namesRoles] Whether the pegs are from, via and to.
+   */
+  show(position, { lift = 0, move, namesRoles = false } = {}) {
+    clearTimeout(this.#timer);
+    this.#position = position;
+    this.#lift = lift;
+    const goal = namesRoles ? undefined : "C".repeat(position.length);
+    this.#board.show({ position, goal }, { move });
+    this.#board.setInteractive(lift > 0, lift);
+    if (!namesRoles) return;
+    for (const [place, [name, peg]] of [...this.#board.pegs].entries()) {
+      const role = t(`role.${ROLES[place]}`);
+      const caption = find(".caption", HTMLElement, peg);
+      caption.classList.toggle("is-target", ROLES[place] === "target");
+      setText(caption, role);
+      peg.setAttribute("aria-label", `${describePeg(position, name)} ${role}`);
+    }
+  }
+
+  /**
+   * Go through some positions, and stay at the last.
+   * @param {string[]} positions
+   */
+  play(positions) {
+    const pause = Math.min(STEP_MS, LONGEST_PLAY_MS / positions.length);
+    /** @param {number} place */
+    const showFrom = (place) => {
+      clearTimeout(this.#timer);
+      this.#board.show({ position: positions[place] });
+      if (place + 1 < positions.length) this.#timer = setTimeout(showFrom, pause, place + 1);
+    };
+    this.#lift = 0;
+    this.#board.setInteractive(false);
+    showFrom(prefersStillness() ? positions.length - 1 : 0);
+  }
+}

@@ -1,0 +1,122 @@
+import { bindSwitch, showSwitch } from "../learn/switch.js";
+import { find, setText } from "../ui/dom.js";
+import { storage, tabStorage } from "../ui/storage.js";
+import { t } from "../ui/text.js";
+import { BlanksView } from "./blanks-view.js";
+import { codeInLink, Draft } from "./draft.js";
+import { Editor } from "./editor.js";
+
+const WAY = "write.way";
+
+/** The two ways in, the blanks and the editor, and the text that they give to Run. */
+export class Desk {
+  #draft = new Draft(storage, tabStorage);
+  #way = storage.get(WAY) === "editor" ? "editor" : "blanks";
+  #blanks;
+  #editor;
+  #onChange;
+
+  /** @param {() => void} onChange Called whenever `text` may have changed. */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    this.#blanks = new BlanksView(() => this.#changed());
+    this.#editor = new Editor((text) => {
+      this.#draft.edit(text);
+      this.#changed();
+    });
+    bindSwitch(find("#ways"), (way) => this.#switchTo(way));
+    find("#carry").addEventListener("click", () => {
+      this.#draft.borrow(this.#blanks.text);
+      if (this.#draft.hidesOwn) setLink(`#code=${encodeURIComponent(this.#blanks.text)}`);
+      else this.#draft.keep();
+      this.#switchTo("editor");
+    });
+    find("#keep-loan").addEventListener("click", () => {
+      this.#draft.keep();
+      this.#switchTo("editor");
+    });
+    find("#end-loan").addEventListener("click", () => {
+      this.#draft.borrow(null);
+      this.#switchTo("editor");
+    });
+    addEventListener("hashchange", () => {
+      this.#followLink();
+      onChange();
+    });
+    this.#followLink();
+  }
+
+  get text() {
+    return this.#current.text;
+  }
+
+  /** Say so if blanks are still empty, and go to the first. */
+  isReady() {
+    const count = this.#way === "blanks" ? this.#blanks.empty : 0;
+    this.complain(count ? t("blanks.left", { count }) : "");
+    if (count) this.#blanks.chooseFirstEmpty();
+    return !count;
+  }
+
+  /** @param {string} problem */
+  complain(problem) {
+    setText(find("#problem"), problem);
+    if (problem) find("#problem").scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {number} current The line that the replay is on, or 0.
+   * @param {number} faulty The line at fault, or 0.
+   */
+  mark(current, faulty) {
+    for (const [index, item] of [...this.#current.listing.children].entries()) {
+      item.classList.toggle("at-fault", index + 1 === faulty);
+      if (index + 1 === current) item.setAttribute("aria-current", "step");
+      else item.removeAttribute("aria-current");
+    }
+  }
+
+  get #current() {
+    return this.#way === "blanks" ? this.#blanks : this.#editor;
+  }
+
+  #followLink() {
+    const code = codeInLink(location.hash);
+    this.#draft.borrow(code ?? null);
+    if (code !== null) this.#way = "editor";
+    this.#editor.text = this.#draft.text;
+    this.#draw();
+    this.complain(code === undefined ? t("write.badLink") : "");
+  }
+
+  /** @param {string} way */
+  #switchTo(way) {
+    this.#way = way;
+    storage.set(WAY, way);
+    if (this.#editor.text !== this.#draft.text) this.#editor.text = this.#draft.text;
+    this.#changed();
+  }
+
+  #changed() {
+    if (location.hash && !this.#draft.isOnLoan) {
+      setLink("");
+      storage.set(WAY, this.#way);
+    }
+    this.complain("");
+    this.#draw();
+    this.#onChange();
+  }
+
+  #draw() {
+    showSwitch(find("#ways"), this.#way);
+    find(".desk").dataset.way = this.#way;
+    find("#loan").hidden = !this.#draft.hidesOwn;
+  }
+}
+
+/**
+ * The address has a fragment for as long as code is on loan, so that a reload finds it again.
+ * @param {string} hash
+ */
+const setLink = (hash) =>
+  history.replaceState(null, "", location.pathname + location.search + hash);

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  afterHand,
+  afterPart,
+  afterStop,
+  begin,
+  bracketed,
+  isDone,
+  PARTS,
+  positionOf,
+  STOPS,
+} from "../../../static/js/idea/lesson.js";
+import { ownSolution } from "../../../static/js/idea/own-solution.js";
+import { speak } from "../sentences.js";
+
+speak("en", "idea");
+
+test("three disks are done in three gestures, or the long way with a nudge", () => {
+  const played = (moves) => moves.split(" ").reduce(afterHand, begin("three"));
+  assert.equal(isDone(played("AB2 AC")), false);
+  assert.match(played("AB2 AC BC2").note, /^The same three gestures/);
+  assert.match(played("AC AB CB AC BA BC AC").note, /in 7 gestures/);
+});
+
+test("a part out of turn is answered, and changes nothing", () => {
+  let progress = begin("order");
+  for (const [place, part] of PARTS.entries()) {
+    for (const early of PARTS.slice(place + 1)) {
+      const refused = afterPart(progress, early);
+      assert.deepEqual([refused.isSlip, positionOf(refused)], [true, positionOf(progress)]);
+    }
+    progress = afterPart(progress, part);
+    assert.equal(afterPart(progress, part), progress);
+  }
+  assert.ok(isDone(progress));
+});
+
+test("stopping at one disk and at none are both right", () => {
+  const right = Object.keys(STOPS).filter((answer) => isDone(afterStop(begin("stop"), answer)));
+  assert.deepEqual(right, ["one", "none"]);
+});
+
+test("a solution in which the largest disk wanders still has three parts", () => {
+  const parts = bracketed({ start: "AA", moves: "AC AB CA BC AC".split(" ") });
+  assert.deepEqual(
+    parts.map(({ moves, positions }) => `${moves.join(" ")}: ${positions.at(-1)}`),
+    ["AC: CA", "AB CA BC: AC", "AC: CC"],
+  );
+});
+
+test("the learner's own solution is a solved classic tower, or there is none", async () => {
+  const game = (id, rules, start) => ({ id, rules, start, solved_disks: 3 });
+  const round = (moves, solved) => ({ start: "AAA", goal: "CCC", moves, solved });
+  const answers = {
+    "/games": {
+      games: [game(1, "cyclic", "AAA"), game(2, "classic", "ABA"), game(3, "classic", "AAA")],
+    },
+    "/games/3/rounds": { rounds: [round([], false), round([1, 2], true), round([1], true)] },
+  };
+  const found = await ownSolution(async (path) => ({ ok: true, body: answers[path] }));
+  assert.deepEqual(found, { start: "AAA", moves: [1] });
+  assert.equal(await ownSolution(async () => ({ ok: false })), null);
+});

@@ -1,0 +1,53 @@
+import pytest
+
+from hanoi.folders import STATIC
+from hanoi.live import limits
+
+WASM = "vendor/micropython/micropython.wasm"
+
+
+def test_a_run_is_judged(server):
+    cases = [{"events": "1ABC( AC )"}, {"events": "2ABC( 1ABC( AC ) AC )"}]
+    assert server.post("/api/judge", json={"cases": cases}).json() == {
+        "verdict": "wrong",
+        "case": 1,
+        "legal": 4,
+        "mistake": "larger_on_smaller",
+        "fault": {
+            "code": "larger_on_smaller",
+            "at": 5,
+            "call": 1,
+            "details": {"disk": 2, "below": 1, "from": "A", "to": "C"},
+        },
+    }
+
+
+@pytest.mark.parametrize(
+    ("cases", "status", "words"),
+    [
+        ([], 400, "length >= 1"),
+        ([{"events": ""}], 400, "not a call"),
+        ([{"events": "99ABC( )"}], 400, "1 to 10 disks"),
+        ([{"events": "1AAC( )"}], 400, "three pegs"),
+        ([{"events": "1ABC( AD )"}], 400, "'AD' is not"),
+        ([{"events": "1ABC( ) AC"}], 400, "ends when"),
+        ([{"events": "1ABC( AC"}], 400, "must close"),
+        ([{"events": "1ABC(", "ending": "bored"}], 400, "ending"),
+        ([{"events": "1ABC( )", "code": "print(1)"}], 400, "unknown field"),
+        ([{"events": "AB " * (limits.EVENTS_PER_CASE + 1)}], 413, "events"),
+        ([{"events": "AB " * limits.EVENTS_PER_CASE}] * 3, 413, "events"),
+        ([{"events": " " * limits.RUN_BYTES}], 413, "bytes"),
+    ],
+)
+def test_a_bad_run_is_refused_with_its_cause(server, cases, status, words):
+    response = server.post("/api/judge", json={"cases": cases})
+    assert response.status_code == status
+    assert words in response.json()["error"]["message"]
+
+
+@pytest.mark.parametrize(("accepted", "sent"), [("gzip, br", "gzip"), ("br", None)])
+@pytest.mark.parametrize("name", [WASM, WASM.replace("wasm", "mjs")])
+def test_the_runtime_is_sent_as_it_was_packed_once_or_as_it_is(server, name, accepted, sent):
+    response = server.get(f"/static/any/{name}", headers={"Accept-Encoding": accepted})
+    assert response.headers.get("Content-Encoding") == sent
+    assert response.content == (STATIC / name).read_bytes()
