@@ -93,6 +93,7 @@ def test_a_watcher_that_stops_reading_skips_states_but_gets_the_last(tmp_path, s
         watcher.join(player.game, with_key=False)
         for _ in range(10):
             player.play(["AB", "BA"] * 200)
+            watcher.socket.send("3")  # A pong, or on a slow machine it is dropped as silent.
         watcher.wait_for("state", seq=4000)
         assert len(watcher.heard("state")) < 2000
 
