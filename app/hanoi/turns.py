@@ -35,7 +35,7 @@ class _Turns:
         """Go on at once if the current turn has time left, and otherwise wait for another.
 
         Urgent work may be a player's move, and has a queue of its own. A caller that has just used
-        up a whole turn is not believed.
+        up a whole turn goes to the other queue all the same.
         """
         if perf_counter() < self._ends_at:
             return

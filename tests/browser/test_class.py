@@ -287,7 +287,8 @@ def test_every_page_fits_and_is_accessible(wall, server, connect, screen, locale
     page.locator(".views a").first.click()
     check()
     page.locator("[data-opens=manage]").click()
-    page.locator("#manage summary").click()
+    for summary in page.locator("#manage summary").all():
+        summary.click()
     check()
     page.goto(server.url + "/class")
     page.locator("[value=puzzle]").check()

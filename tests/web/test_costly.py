@@ -1,8 +1,14 @@
 import socket
 
+import gevent
 import pytest
+from flask import Flask
 
+from hanoi.engine import Refusal
 from hanoi.live.limits import Capacity
+from hanoi.web.costly import turn_in
+from hanoi.web.transport.http import SOCKET
+from hanoi.web.work_queue import WorkQueue
 from tests.support.client import Client
 from tests.support.server import PATIENCE, Server, with_limits
 
@@ -19,6 +25,25 @@ def test_an_honest_check_does_not_wait_behind_a_flood_of_slow_ones(tmp_path):
         assert int(one_too_many.headers["Retry-After"]) >= 1
         for each in flood:
             each.close()
+
+
+def test_no_work_is_done_for_a_client_that_hung_up_while_it_waited():
+    queue = WorkQueue(Capacity(at_once=1, waiting=9))
+
+    def request(*, hangs_up):
+        ours, theirs = socket.socketpair()
+        with ours, theirs, Flask("test").test_request_context(environ_base={SOCKET: ours}):
+            if hangs_up:
+                theirs.close()
+            try:
+                with turn_in(queue, "review"):
+                    gevent.sleep(0)
+                    return "done"
+            except Refusal:
+                return "skipped"
+
+    jobs = [gevent.spawn(request, hangs_up=each) for each in (False, True, False)]
+    assert [job.get() for job in jobs] == ["done", "skipped", "done"]
 
 
 @pytest.fixture(scope="module")

@@ -78,7 +78,7 @@ QUEUE_SECONDS = 30
 CHECK_SECONDS = 30
 
 # Memory
-UNREAD_BYTES = 2 * MB  # For one connection.
+UNREAD_BYTES = 4 * MB  # For one connection.
 BACKLOG_BYTES = 64 * MB  # For all slow clients together.
 KERNEL_BUFFER_BYTES = 64 * KB
 CACHED_GAMES = 256

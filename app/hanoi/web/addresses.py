@@ -64,7 +64,7 @@ def address_choices() -> list[NetworkAddress]:
     own = [address.ip for address in addresses]
     # A socket that takes both IPv4 and IPv6 puts this in front of an IPv4 address.
     client = (request.remote_addr or "").removeprefix("::ffff:")
-    visited = urlsplit(request.host_url).hostname or ""
+    visited = urlsplit(_visited_origin()).hostname or ""
     return addresses if all(_is_local(host) or host in own for host in (client, visited)) else []
 
 
@@ -73,9 +73,9 @@ def shared_url(path: str) -> str:
     picked = request.cookies.get(_COOKIE)
     # A pick lapses when the computer no longer has that address.
     candidates = [each for each in address_choices() if each.ip == picked] if picked else []
-    if not candidates and _is_this_computer(request.host_url):
+    if not candidates and _is_this_computer(_visited_origin()):
         candidates = network_addresses(services().settings)
-    return (candidates[0].origin if candidates else request.host_url.rstrip("/")) + path
+    return (candidates[0].origin if candidates else _visited_origin()) + path
 
 
 def link_to(path: str) -> Json:
@@ -87,6 +87,11 @@ def link_to(path: str) -> Json:
         border=4, light="#fff", omitsize=True
     )
     return {"url": url, "qr": picture, "local_only": _is_this_computer(url)}
+
+
+def _visited_origin() -> str:
+    """Werkzeug's `host_url` fails on some international names, and drops any with an underscore."""
+    return f"{request.scheme}://{request.host or request.environ.get('HTTP_HOST', '')}"
 
 
 def _is_this_computer(url: str) -> bool:

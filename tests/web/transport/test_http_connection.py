@@ -18,9 +18,10 @@ def test_a_bad_host_is_refused_everywhere(server, host):
         assert (response.status_code, response.json()["error"]["reason"]) == (400, "bad_host")
 
 
-@pytest.mark.parametrize("host", ["my_box:8080", "[2001:db8::1]:81", "xn--fsq.example", "a.test."])
-def test_an_unusual_host_is_served(server, host):
-    assert server.get("/play", headers={"Host": host}).status_code == 200
+@pytest.mark.parametrize("host", ["my_box:8080", "[2001:db8::1]:81", "xn--fa-hia.de", "a.test."])
+def test_an_unusual_host_is_kept_in_links(server, host):
+    links = server.get(f"/api/games/{server.new_game()['id']}/links", headers={"Host": host})
+    assert links.json()["watch"]["url"].startswith(f"http://{host}/g/")
 
 
 @pytest.mark.parametrize(("spare", "status"), [(0, b"200"), (-1, b"431")])

@@ -95,7 +95,7 @@ class HttpHandler(WSGIHandler):
         backlog.hold(self._input, len(data))
         try:
             super().write(data)
-        except OSError:  # gevent logs a traceback for any but this one.
+        except OSError:  # gevent would log a traceback for anything but a broken pipe.
             raise BrokenPipeError(errno.EPIPE, "The client stopped reading") from None
         finally:
             backlog.hold(self._input, 0)

@@ -58,7 +58,7 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
         self.is_over_allowance = False
         self._unread_bytes = 0
         self._bytes_being_written = 0
-        self._packets_in_hand = 0
+        self._packets_being_handled = 0
         self._ping_timer: Any = None
         self.set_connected(False)
 
@@ -101,11 +101,11 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
         if self.closed:
             return
         self.is_over_allowance = not self.allowance.spend()
-        self._packets_in_hand += 1
+        self._packets_being_handled += 1
         try:
             super().receive(packet)
         finally:
-            self._packets_in_hand -= 1
+            self._packets_being_handled -= 1
 
     # To the client
 
@@ -134,9 +134,8 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
         """The next batch, for a long-polling answer or for the WebSocket's writer."""
         self._count_unread(-self._bytes_being_written)
         self._bytes_being_written = 0
-        if self.queue.qsize():
-            give_way(is_urgent=True)
         batch, size = self._take_batch()
+        give_way(is_urgent=True)  # One move can wake a thousand long-polling watchers.
         if self.upgraded:
             self._bytes_being_written += size
         else:
@@ -194,15 +193,15 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
 
     def check_ping_timeout(self) -> bool:
         """The library calls this for every session, about once in each `ping_timeout`."""
-        if self.last_ping and self._packets_in_hand:
-            self._ping()  # The client's pong waits behind our own slow answer: no fault of its.
+        if self.last_ping and self._packets_being_handled:
+            self._ping()  # Its pong is unread only because we are slow to answer an event.
         is_silent = self.last_ping and time.time() - self.last_ping > self.server.ping_timeout
         if is_silent or time.monotonic() > self._unconnected.get(self, float("inf")):
             self.close(reason=self.server.reason.PING_TIMEOUT)
         return not self.closed
 
     def close(self, wait: bool = False, abort: bool = False, reason: str | None = None) -> None:
-        """Never waits for the client to read, as the library would, for ever if need be."""
+        """The library would wait until the client had read everything, which may be never."""
         super().close(wait=False, abort=abort, reason=reason)
         self._cancel_ping()
         self._unconnected.pop(self, None)
