@@ -67,7 +67,7 @@ def test_the_screen_and_the_learners_base_case_survive_a_reload_and_back(visit, 
     page = visit(f"{server.url}/learn/idea#stop")
     pick(page, "none")
     go_on(page, "You have just said a program")
-    switch_language(page)
+    switch_language(page, "zh")
     expect(page.locator("#cards .said").nth(1)).to_have_text("如果没有圆盘，")
     expect(page.locator("#cards code").nth(1)).to_have_text("if n == 0:")
     page.go_back()

@@ -92,7 +92,7 @@ def test_a_link_neither_runs_nor_replaces_the_draft_unasked(visit, server):
     page.on("worker", lambda worker: workers.append(worker))
     page.click("#ways [value=editor]")
     page.fill("#program", "mine = 1 + 1")
-    switch_language(page)
+    switch_language(page, "zh")
     expect(page.locator("html")).to_have_attribute("lang", "zh-Hans")
     expect(page.locator("#program")).to_have_value("mine = 1 + 1")
     page.goto(link(server, TEXTBOOK))
