@@ -2,14 +2,12 @@
 
 import json
 import statistics
-import tempfile
-from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
-from tests.support.browser import LAPTOP, launch
-from tests.support.server import Server
+from bench.browsing import browser_and_url
+from tests.support.browser import LAPTOP
 
 Event = dict[str, Any]
 
@@ -29,7 +27,7 @@ _DRAG_SLIDER = """async ([first, stride, steps]) => {
 
 def record(browser: Browser, url: str, first: int, stride: int) -> list[Event]:
     page = browser.new_page(**LAPTOP)
-    page.goto(f"{url}/learn?disks=10&step={first}")
+    page.goto(f"{url}/learn?disks=10&step={first}&view=all")
     browser.start_tracing(page=page, categories=["devtools.timeline"])
     page.evaluate(_DRAG_SLIDER, [first, stride, STEPS])
     events = json.loads(browser.stop_tracing())["traceEvents"]
@@ -66,17 +64,9 @@ def report(name: str, times: list[float]) -> None:
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = launch(playwright)
-        if browser is None:
-            raise SystemExit("No browser: put Chromium on PATH.")
-        print(f"Chromium {browser.version}")
+    with browser_and_url() as (browser, url):
         for name, (first, stride) in RUNS.items():
-            script, with_layout = step_times(record(browser, server.url, first, stride))
+            script, with_layout = step_times(record(browser, url, first, stride))
             report(f"{name}, script", script)
             report(f"{name}, with forced layout", with_layout)
 

@@ -1,14 +1,10 @@
 """Write's first load, and how long Run takes to answer. Run: python -m bench.write_run"""
 
 import statistics
-import tempfile
-from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
+from bench.browsing import browser_and_url
 from tests.browser.write_programs import FAULTY, HEAD, TEXTBOOK
-from tests.support.browser import LAPTOP, launch
-from tests.support.server import Server
+from tests.support.browser import LAPTOP
 
 # Each program, and how often it is run.
 PROGRAMS = {
@@ -28,19 +24,10 @@ _BYTES_LOADED = "performance.getEntries().reduce((sum, each) => sum + (each.tran
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = launch(playwright)
-        if browser is None:
-            raise SystemExit("No browser: put Chromium on PATH.")
+    with browser_and_url() as (browser, url):
         page = browser.new_page(**LAPTOP, reduced_motion="reduce")
-        page.goto(f"{server.url}/write#code=", wait_until="networkidle")
-        print(
-            f"Chromium {browser.version}; first load {page.evaluate(_BYTES_LOADED) / 1000:.0f} KB"
-        )
+        page.goto(f"{url}/write#code=", wait_until="networkidle")
+        print(f"first load {page.evaluate(_BYTES_LOADED) / 1000:.0f} KB")
         for name, (program, runs) in PROGRAMS.items():
             page.fill("#program", program)
             times = [page.evaluate(_TIME_A_RUN) for _ in range(runs)]

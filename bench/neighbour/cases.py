@@ -92,6 +92,18 @@ def slow_checks(target: Target) -> Figures:
 
 
 @case
+def long_runs(target: Target) -> None:
+    """The costliest runs that Write's judge takes, and the runtime that its page loads."""
+    cases = [{"events": f"1ABC( AC{' 9CAB( )' * 1600} )"}] * 3
+    for _ in range(150):
+        target.send(request("POST", "/api/judge", json.dumps({"cases": cases})))
+    for encoding in ("gzip", "br") * 25:
+        runtime = "/static/any/vendor/micropython/micropython.wasm"
+        target.send(request("GET", runtime, headers=f"Accept-Encoding: {encoding}\r\n"))
+    target.wait_until_calm()
+
+
+@case
 def idle_sockets(target: Target) -> Figures:
     for _ in range(15_000):
         with suppress(ConnectionError):

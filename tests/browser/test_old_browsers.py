@@ -54,6 +54,18 @@ def test_the_wall_draws_its_students(visit, server):
     assert len(tops) == 3
 
 
+def test_the_pages_that_teach_can_be_used(visit, server):
+    page = visit(f"{server.url}/learn/idea", PHONE, before=age)
+    type_moves(page, "AC")
+    expect(page.locator("#next")).to_be_enabled()
+    page.goto(f"{server.url}/learn?step=3")
+    expect(page.locator("#frames .running")).to_be_in_viewport(ratio=0.9)
+    page.goto(f"{server.url}/write#code=def hanoi(n, a, b, c): move(a, c)")
+    page.tap("[data-run]")
+    expect(page.locator("[data-verdict]")).to_contain_text("It left disk 2 on A.")
+    expect_sound_layout(page, may_scroll=True, viewports=[(360, 560), (740, 280)])
+
+
 def test_an_older_browser_gets_a_plain_notice(visit, server):
     page = visit(
         server.url, before=lambda page: page.add_init_script("delete window.structuredClone")

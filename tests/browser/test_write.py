@@ -169,3 +169,16 @@ def test_every_state_has_a_sound_layout(visit, server, locale, scheme):
     page.click("#view-switch [value=tree]")
     expect_sound_layout(page, may_scroll=True)
     expect_accessible(page)
+
+
+def test_a_double_tap_fills_one_blank_and_asks_for_no_hint(visit, server):
+    page = visit(f"{server.url}/write")
+    fill_in(page, "1")
+    page.get_by_role("button", name="source", exact=True).evaluate(
+        "(b) => { b.click(); b.click() }"
+    )
+    expect(page.locator(".blank:empty")).to_have_count(11)
+    page.goto(link(server, SWAPPED))
+    page.locator("[data-run]").evaluate("(b) => { b.click(); b.click() }")
+    expect(page.locator("[data-verdict]")).to_be_visible()
+    expect(page.locator("#hints li")).to_have_count(0)

@@ -77,14 +77,13 @@ def hanoi(n, a, b, c):
     for pair in steps(n, a, b, c):
         move(*pair)
 """,
-    "a helper that calls itself for each move": """\
+    "counting in binary, with a helper that moves nothing": """\
+def peg(pegs, number):
+    return pegs[number % 3]
 def hanoi(n, a, b, c):
     pegs = [a, b, c] if n % 2 else [a, c, b]
-    def go(k):
-        if k < 2 ** n:
-            move(pegs[(k & k - 1) % 3], pegs[((k | k - 1) + 1) % 3])
-            go(k + 1)
-    go(1)
+    for k in range(1, 2 ** n):
+        move(peg(pegs, k & k - 1), peg(pegs, (k | k - 1) + 1))
 """,
     "the explorer's listing": f'def move(a, c):\n    print(a, "->", c)\n{TEXTBOOK}'
     'hanoi(3, "A", "B", "C")',
@@ -110,6 +109,8 @@ FAULTY = [
     (changed("n == 1", "n == 0"), "wrong", "extra_disk", "hanoi(0, A, C, B) was to move 0 disks"),
     (changed("move(source, target)", "return"), "wrong", "no_moves", "without a move"),
     (TEXTBOOK.replace("move(", "print("), "wrong", "printed_only", "printing moves no disk"),
+    ("def move(n, a, b): print(n)\n" + TEXTBOOK.replace("move(", "move(n, "), "wrong",
+     "printed_only", "Line 1 defines a move of your own"),
     (changed("move(source, target)", 'move("source", n)'), "wrong",
      "unknown_peg", "move('source', 1) names something that is not peg"),
     (changed("source, target, via", "source, via, via"), "wrong", "peg_repeated", "one peg twice"),

@@ -1,4 +1,5 @@
 import { find, setEnabled, setText } from "../ui/dom.js";
+import { DOUBLE_TAP_MS } from "../ui/double-tap.js";
 import { startShell } from "../ui/shell.js";
 import { pageData, t } from "../ui/text.js";
 import { attempt } from "../write/attempt.js";
@@ -6,9 +7,6 @@ import { Desk } from "../write/desk.js";
 import { Replay } from "../write/replay.js";
 import { ResultView } from "../write/result-view.js";
 import { loadRuntime } from "../write/runner.js";
-
-// A press this soon after the last is the second half of a double tap.
-const DOUBLE_TAP_MS = 600;
 
 startShell();
 const desk = new Desk(followText);
@@ -22,6 +20,7 @@ let pressedAt = -Infinity;
 
 loadRuntime();
 runButton.addEventListener("click", () => run(true));
+find("#to-code").addEventListener("click", () => desk.reveal());
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat) return;
   event.preventDefault();

@@ -2,7 +2,7 @@
 // next question, the next row of a list. The second half was not meant for that, so it is dropped.
 
 const CONTROLS = ".board, button, a, summary, label, input, select, textarea, dialog";
-const DOUBLE_TAP_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 20;
 
 export function ignoreStraySecondTaps() {

@@ -1,5 +1,6 @@
 import { codeLine } from "../learn/code-text.js";
 import { actionButton, element, find, setEnabled, setText, setVariables } from "../ui/dom.js";
+import { DOUBLE_TAP_MS } from "../ui/double-tap.js";
 import { storage } from "../ui/storage.js";
 import { t } from "../ui/text.js";
 import {
@@ -24,6 +25,7 @@ export class BlanksView {
   /** @type {{button: HTMLElement, line: number}[]} */
   #blanks = [];
   #pieces = PIECES.map((row) => row.map((piece) => actionButton(() => this.#fill(piece), piece)));
+  #last = { piece: "", at: 0 };
   #onChange;
 
   /** @param {() => void} onChange */
@@ -72,16 +74,26 @@ export class BlanksView {
   /** @param {number} place */
   #choose(place) {
     this.#chosen = place;
+    this.#last.piece = "";
     this.#draw();
     this.#focusPiece();
   }
 
   /** @param {string} piece */
+  #fits(piece) {
+    return this.#chosen >= 0 && CHOICES[KINDS[this.#chosen]].includes(piece);
+  }
+
+  /** @param {string} piece */
   #fill(piece) {
-    if (!CHOICES[KINDS[this.#chosen]].includes(piece)) return;
+    // The second half of a double tap would fill the next blank too.
+    const isEcho = piece === this.#last.piece && performance.now() - this.#last.at < DOUBLE_TAP_MS;
+    if (isEcho || !this.#fits(piece)) return;
+    this.#last = { piece, at: performance.now() };
     const filling = this.#filling.map((value, place) => (place === this.#chosen ? piece : value));
     this.#set(filling, nextBlank(filling, this.#chosen));
-    if (!CHOICES[KINDS[this.#chosen]].includes(piece)) this.#focusPiece();
+    if (this.#chosen < 0) find("[data-run]").focus();
+    else if (!this.#fits(piece)) this.#focusPiece();
   }
 
   #focusPiece() {
@@ -109,8 +121,8 @@ export class BlanksView {
       button.setAttribute("aria-label", t("blanks.name", blanks));
     }
     for (const piece of this.#pieces.flat()) {
-      setEnabled(piece, CHOICES[KINDS[this.#chosen]].includes(piece.textContent ?? ""));
+      setEnabled(piece, this.#fits(piece.textContent ?? ""));
     }
-    setText(find("#blank-about"), t(`blanks.about.${ASKS[this.#chosen]}`));
+    setText(find("#blank-about"), t(`blanks.about.${ASKS[this.#chosen] ?? "none"}`));
   }
 }

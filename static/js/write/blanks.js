@@ -35,14 +35,13 @@ export function fillingFrom(stored) {
 }
 
 /**
- * The next empty blank, going round. Once all are filled, the choice stays where it is.
+ * The next empty blank, going round; -1 once all are filled.
  * @param {Filling} filling
  * @param {number} place
  */
 export function nextBlank(filling, place) {
   const later = filling.indexOf(null, place);
-  const next = later >= 0 ? later : filling.indexOf(null);
-  return next >= 0 ? next : place;
+  return later >= 0 ? later : filling.indexOf(null);
 }
 
 /**

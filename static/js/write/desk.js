@@ -76,6 +76,12 @@ export class Desk {
     }
   }
 
+  /** Scroll back to the line at fault, for a screen that has the result under the code. */
+  reveal() {
+    const { listing } = this.#current;
+    (listing.querySelector(".at-fault") ?? listing).scrollIntoView({ block: "center" });
+  }
+
   get #current() {
     return this.#way === "blanks" ? this.#blanks : this.#editor;
   }

@@ -89,7 +89,10 @@ function callSlip(text, { message, line }) {
   const [, name, takes, given] = /^(.+)\(\) takes (\d+) .* but (\d+) /.exec(message) ?? [];
   const known = definitionOf(text, name)?.parameters ?? (name === "move" && ["source", "target"]);
   if (!known) return { mistake: "wrong_arguments", line };
-  const blanks = { signature: `${name}(${known.join(", ")})`, count: Number(takes), given };
+  // MicroPython counts the variables that an inner function shares among its arguments.
+  const shared = Math.max(0, Number(takes) - known.length);
+  const signature = `${name}(${known.join(", ")})`;
+  const blanks = { signature, count: Number(takes) - shared, given: Number(given) - shared };
   const mistake = Number(given) < Number(takes) ? "missing_argument" : "extra_argument";
   return { mistake, line, blanks };
 }

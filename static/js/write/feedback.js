@@ -99,7 +99,9 @@ export function feedbackOn(text, recording, judgement, limits, locale) {
     sentences.push(t("fault.put_there", { line }));
   }
   if (mistake === "fixed_pegs") sentences.unshift(t("fault.fixed_pegs"));
-  if (mistake === "printed_only") sentences.push(t("fault.printed_only"));
+  const ownMove = !timeline.moves && fault.code === "no_moves" && definitionOf(text, "move");
+  if (ownMove) sentences.push(t("fault.own_move", { line: ownMove.line }));
+  else if (mistake === "printed_only") sentences.push(t("fault.printed_only"));
   const hints = [1, 2].map((level) => t(`hint.${HINTS_OF[mistake] ?? mistake}.${level}`, blanks));
   return { ...shown, verdict, mistake, title, sentences, hints, line };
 }

@@ -37,7 +37,7 @@ test("blanks take only their own choices, and lead on to the next empty one", ()
   const filling = fillingFrom(["1", "import js", "via"]);
   assert.match(programOf(filling), /if n == 1:\n {8}move\(___, via\)/);
   assert.deepEqual([nextBlank(filling, 0), nextBlank(filling, 2)], [1, 3]);
-  assert.deepEqual([nextBlank([null, "a"], 1), nextBlank(["a", "b"], 1)], [0, 1]);
+  assert.deepEqual([nextBlank([null, "a"], 1), nextBlank(["a", "b"], 1)], [0, -1]);
 });
 
 test("a link's code is read as it was written", () => {

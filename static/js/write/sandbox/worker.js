@@ -3,8 +3,8 @@
 
 // What a worker could still use to leave something behind, or to reach another tab.
 const TAKEN_AWAY = ["indexedDB", "caches", "BroadcastChannel", "navigator"];
-// Room for a helper that calls itself once for each move of the tallest tower.
-const STACK_WORDS = 64 * 1024;
+// More than the default, which runs out before the limit on depth is reached.
+const STACK_WORDS = 16 * 1024;
 const HEAP_BYTES = 4 * 1024 * 1024;
 
 /** @import { Message } from "../recording.js" */
