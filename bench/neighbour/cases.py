@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from neighbour.clients import POLLING, Target, event, frame, request
-from neighbour.seed import CLASS, KEY, LONG_ROUND, MANY_ROUNDS, STUDENTS
+from neighbour.seed import CLASS, KEY, LONG_ROUND, MANY_ROUNDS, RACE, RACERS, STUDENTS
 
 Figures = dict[str, float]
 Case = Callable[[Target], Figures | None]
@@ -120,6 +120,25 @@ def cold_class(target: Target) -> Figures:
     return {
         "results_s": _seconds_for(target, "GET", f"{_CLASS}/results.csv", Authorization=_TEACHER)
     }
+
+
+@case
+def long_race(target: Target) -> None:
+    for game in RACERS * 8:
+        target.send(request("GET", f"/api/races/{RACE}/runs/{game}"))
+    target.wait_until_calm(60)
+
+
+@case
+def unread_race(target: Target) -> None:
+    """A crowd that never reads follows a race, whose racer comes and goes as fast as it can."""
+    watch = event("watch_race", {"race": RACE})
+    target.ask("GET", f"/api/races/{RACE}")
+    for _ in range(1000):
+        target.send(watch, target.socket_io().socket)
+    coming_and_going = b"".join(event("join", {"game": game, "key": KEY}) for game in RACERS[:2])
+    target.send((coming_and_going + watch) * 600, target.socket_io().socket)
+    target.wait_until_calm(20)
 
 
 @case

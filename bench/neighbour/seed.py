@@ -1,4 +1,4 @@
-"""The costliest games and class that the limits allow, written straight into a database."""
+"""The costliest games, class and race that the limits allow, written straight into a database."""
 
 import hashlib
 import sqlite3
@@ -13,6 +13,8 @@ KEY = "k" * 32
 CLASS = "CDFHJK"
 LONG_ROUND = "LongRound000"
 MANY_ROUNDS = [f"ManyRounds{number:02}" for number in range(5)]
+RACE = "LongRace0000"
+RACERS = [f"LongRacer{number:03}" for number in range(8)]
 STUDENTS = [f"Student{number:05}" for number in range(500)]
 
 _COMMANDS_PER_GAME = 50_000
@@ -43,6 +45,24 @@ def fill(database: Path) -> None:
                 "INSERT INTO students (game_id, class_code, number, name) VALUES (?, ?, ?, ?)",
                 (game, CLASS, number, game),
             )
+        # The first release has no races.
+        if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'races'").fetchone():
+            _add_race(connection)
+
+
+def _add_race(connection: sqlite3.Connection) -> None:
+    connection.execute(
+        "INSERT INTO races (id, created_at, is_scramble, rules, start, goal)"
+        " VALUES (?, 0, 0, 'classic', ?, ?)",
+        (RACE, "A" * 10, "C" * 10),
+    )
+    moves = list(islice(_longest_way(10, "ABC"), _COMMANDS_PER_GAME))
+    for number, game in enumerate(RACERS, 1):
+        _add_game(connection, game, 10, moves, owner=game)
+        connection.execute(
+            "UPDATE games SET race_id = ?, racer_number = ?, starts_at = 1 WHERE id = ?",
+            (RACE, number, game),
+        )
 
 
 def _longest_way(disks: int, pegs: str) -> Iterator[str]:

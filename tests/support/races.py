@@ -11,12 +11,11 @@ def bearer(game):
 
 
 class Race:
-    def __init__(self, server, **puzzle):
+    def __init__(self, server, race_id=None, **puzzle):
+        """A new race, or the one with this id."""
         self.server = server
-        made = server.post("/api/races", json=puzzle)
-        assert made.status_code == 201, made.text
-        self.id, self.url = made.json()["id"], made.json()["url"]
-        self.path = f"/api/races/{self.id}"
+        self.id = race_id or server.post("/api/races", json=puzzle).json()["id"]
+        self.url, self.path = f"{server.url}/r/{self.id}", f"/api/races/{self.id}"
 
     def join(self, on=None):
         """A new racer's game, with their browser's cookies."""
@@ -47,17 +46,20 @@ class Race:
         last = max(filter(None, self.column("starts_at")))
         wait_until(lambda: self.read()["now"] >= last, "the start")
 
-    def turn_back(self, ms):
-        """Put all that has happened in the race that much further in the past. For SQLite."""
+    def turn_back(self, ms, *only):
+        """Put the race, or only these of its games, that much further in the past. For SQLite.
+
+        A running server notices the new starts, but not the new times of moves that it has seen.
+        """
+        games = only or self.column("game")
         with closing(sqlite3.connect(self.server.database_file, timeout=10)) as file, file:
-            for change in (
-                "races SET created_at = created_at - :ms WHERE id = :id",
-                "games SET created_at = created_at - :ms, starts_at = starts_at - :ms"
-                " WHERE race_id = :id",
-                "commands SET at = at - :ms"
-                " WHERE game_id IN (SELECT id FROM games WHERE race_id = :id)",
-            ):
-                file.execute(f"UPDATE {change}", {"ms": ms, "id": self.id})
+            file.execute("UPDATE races SET created_at = created_at - ? WHERE id = ?", (ms, self.id))
+            for game in games:
+                for change in (
+                    "games SET created_at = created_at - :ms, starts_at = starts_at - :ms WHERE id",
+                    "commands SET at = at - :ms WHERE game_id",
+                ):
+                    file.execute(f"UPDATE {change} = :game", {"ms": ms, "game": game})
 
     def start_at_once(self, game):
         """Start without the wait. Only for a race in which nobody has moved yet."""

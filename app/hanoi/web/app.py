@@ -31,6 +31,7 @@ from hanoi.web.learning.idea import idea
 from hanoi.web.learning.write import write
 from hanoi.web.races import events as race_events
 from hanoi.web.races.api import races_api
+from hanoi.web.races.pages import race_pages
 from hanoi.web.rendering import compile_templates
 from hanoi.web.services import Services
 from hanoi.web.settings import Settings
@@ -53,6 +54,7 @@ _BLUEPRINTS = (
     classes_api,
     class_pages,
     races_api,
+    race_pages,
 )
 
 

@@ -10,8 +10,11 @@ const POLLING_FIRST = ["polling", "websocket"];
 const HANDSHAKE_MS = [4000, 4000, 8000];
 const QUIET_MS = 5000;
 
-/** @param {number} [answerMs] How long an answer may take before the line counts as dead. */
-export function openSocket(answerMs = 6000) {
+/**
+ * @param {number} [answerMs] How long an answer may take before the line counts as dead.
+ * @param {() => boolean} [isResting] Whether the page has hung up on purpose, for now.
+ */
+export function openSocket(answerMs = 6000, isResting = () => false) {
   const socket = io({
     transports: WEBSOCKET_FIRST,
     tryAllTransports: true,
@@ -28,7 +31,7 @@ export function openSocket(answerMs = 6000) {
   }
 
   // The library retries by itself, except when it was the server that said no.
-  const retry = () => setTimeout(() => socket.active || socket.connect(), RETRY_MS);
+  const retry = () => setTimeout(() => socket.active || isResting() || socket.connect(), RETRY_MS);
   socket.on("disconnect", retry);
   socket.on("connect_error", ({ message }) => {
     if (message === "timeout" || silences % 2) changeTransport();

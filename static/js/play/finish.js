@@ -105,7 +105,7 @@ function describe(state, isPlayer) {
  * @param {Stage} stage
  * @param {keyof typeof CONFETTI} moment
  */
-function throwConfetti({ board }, moment) {
+export function throwConfetti({ board }, moment) {
   const count = CONFETTI[moment];
   const pieces = Array.from({ length: count }, (_, index) => {
     const piece = element("i");

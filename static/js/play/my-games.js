@@ -7,7 +7,8 @@ import { puzzleName } from "./wording.js";
 
 /**
  * @typedef {{id: string, is_campaign: boolean, rules: string, start: string,
- *   played_at: number, solved_disks: number | null, in_class: boolean, daily: string | null}} Listed
+ *   played_at: number, solved_disks: number | null, in_class: boolean, daily: string | null,
+ *   race: string | null}} Listed
  * @typedef {{rules: string, disks: number, steps: number, minimum: number, perfect: boolean,
  *   by_hand: boolean}} Best
  */
@@ -34,7 +35,8 @@ async function load(skip) {
 }
 
 /** @param {Listed} game */
-function gameItem({ id, is_campaign, rules, start, played_at, solved_disks, in_class, daily }) {
+function gameItem(game) {
+  const { id, is_campaign, rules, start, played_at, solved_disks, in_class, daily, race } = game;
   const progress = is_campaign
     ? t("levels", { done: levelOf(solved_disks), total: LEVELS.length })
     : t(solved_disks ? "games.solved" : "games.unsolved");
@@ -45,11 +47,11 @@ function gameItem({ id, is_campaign, rules, start, played_at, solved_disks, in_c
   const name = daily ? `${t("daily.title")} · ${daily}` : puzzleName(rules, start.length);
   const item = copyOf("#game-item");
   const link = find("a", HTMLAnchorElement, item);
-  link.href = `/g/${id}`;
+  link.href = race ? `/r/${race}` : `/g/${id}`;
   link.append(
     element("strong", {}, is_campaign ? t("campaign") : name),
     element("span", {}, progress),
-    element("small", {}, in_class ? `${when} · ${t("nav.class")}` : when),
+    element("small", {}, in_class || race ? `${when} · ${t(race ? "race" : "nav.class")}` : when),
   );
   const isOnView = link.pathname === location.pathname;
   if (isOnView) link.setAttribute("aria-current", "page");

@@ -44,6 +44,24 @@ export function bindShare(session) {
 }
 
 /**
+ * One press makes a race of this puzzle, or from the campaign of a fresh scramble.
+ * @param {Stage} stage
+ */
+export function bindRace(stage) {
+  async function race() {
+    const { campaign, rules, start, goal } = stage.session.state;
+    const refusal = await import("../race/entering.js").then(
+      ({ enterRace }) => enterRace("/races", campaign ? {} : { rules, start, goal }),
+      () => ({ code: "offline" }),
+    );
+    if (refusal) stage.refuse(refusal);
+  }
+  for (const button of document.querySelectorAll("[data-race]")) {
+    button.addEventListener("click", race);
+  }
+}
+
+/**
  * If the address carries a private link's key, trade it for the game and load the page again.
  * @param {Stage} stage
  */

@@ -37,6 +37,7 @@ export function planToolbar({ state, role, isTeacher, isGone, wantsHelp, slots }
     towers: isPlayer && isPlaying && state.lift > 1,
     share: true,
     redo: isPlayer && isPlaying,
+    race: !isTeacher,
     review: true,
     new: true,
   });

@@ -9,8 +9,11 @@ import { planToolbar } from "./toolbar-plan.js";
 
 const WIDE_PX = 840;
 
-/** @param {Stage} stage */
-export function bindToolbar(stage) {
+/**
+ * @param {Stage} stage
+ * @param {typeof planToolbar} [planFor] For a page with other controls.
+ */
+export function bindToolbar(stage, planFor = planToolbar) {
   const { session } = stage;
   const [toolbar, bar, menu] = [".toolbar", ".bar", ".menu"].map((part) => find(part));
   const more = find("#more", HTMLDetailsElement);
@@ -23,7 +26,7 @@ export function bindToolbar(stage) {
 
   function draw() {
     const { state, role, connection } = session;
-    const plan = planToolbar({
+    const plan = planFor({
       state,
       role,
       isTeacher: pageData.viewer === "teacher",

@@ -13,13 +13,8 @@ const plan = (state, more) => planToolbar({ state, role: "player", slots: 4, ...
 test("a phone's bar has what is most needed now", () => {
   assert.deepEqual(plan(newGame(3)).bar, ["undo", "restart", "help", "share"]);
   assert.deepEqual(plan(newGame(6)).bar, ["undo", "restart", "help", "towers"]);
-  assert.deepEqual(plan(after(newGame(6), "AB5 AC BC5")).bar, [
-    "next",
-    "restart",
-    "share",
-    "review",
-  ]);
-  assert.deepEqual(plan(newGame(6), { role: "watcher" }).bar, ["own", "help", "share", "review"]);
+  assert.deepEqual(plan(after(newGame(6), "AB5 AC BC5")).bar, ["next", "restart", "share", "race"]);
+  assert.deepEqual(plan(newGame(6), { role: "watcher" }).bar, ["own", "help", "share", "race"]);
 });
 
 test("help is in one place, and in a class without it only for the teacher", () => {

@@ -18,8 +18,9 @@ def test_a_race_is_a_fresh_scramble_or_the_puzzle_given(server):
     fresh = [Race(server).read() for _ in range(4)]
     assert len({(each["start"], each["goal"]) for each in fresh}) > 1
     assert all(len(set(each["goal"])) > 1 and each["players"] == [] for each in fresh)
-    race = Race(server, rules="cyclic", disks=3)
-    assert race.url == f"{server.url}/r/{race.id}"
+    made = server.post("/api/races", json={"rules": "cyclic", "disks": 3})
+    race = Race(server, made.json()["id"])
+    assert (made.status_code, made.json()["url"]) == (201, race.url)
     state = race.join()["state"]
     assert (state["rules"], state["start"], state["campaign"]) == ("cyclic", "AAA", False)
 

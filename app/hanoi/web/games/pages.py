@@ -19,6 +19,8 @@ from hanoi.web.services import services
 pages = Blueprint("pages", __name__)
 pages.app_context_processor(lambda: {"rule_sets": RULE_SETS})
 
+LEVELS = range(FIRST_LEVEL, LAST_LEVEL + 1)
+
 
 @pages.get("/")
 def home() -> ResponseReturnValue:
@@ -34,9 +36,11 @@ def new_game() -> str:
 
 
 @pages.get("/g/<game_id>")
-def game(game_id: str) -> str:
+def game(game_id: str) -> ResponseReturnValue:
     running = services().lobby.open(game_id)
     role = "player" if running.record.owner_hash == browser_hash() else "watcher"
+    if role == "player" and running.record.race_id:
+        return redirect(f"/r/{running.record.race_id}")
     return _play_page(
         running.state, role, services().classrooms.place_shown(running, credentials())
     )
@@ -73,7 +77,6 @@ def _unsaved_game(query: dict[str, str]) -> str:
 def _play_page(state: Json, role: str, place: Json | None = None) -> str:
     data = {"state": state, "role": role, "viewer": place and place["viewer"]}
     sections = ["play", "coach", *(["class-game"] if place else [])]
-    levels = range(FIRST_LEVEL, LAST_LEVEL + 1)
     return render_page(
-        "play", *sections, data=data, place=place, levels=levels, preview=game_preview(state)
+        "play", *sections, data=data, place=place, levels=LEVELS, preview=game_preview(state)
     )

@@ -1,0 +1,57 @@
+// A racer's page: the play page's stage, with the race around it.
+import { api } from "../net/api.js";
+import { Session } from "../net/session.js";
+import { openSocket } from "../net/socket.js";
+import { bindControls } from "../play/controls.js";
+import { bindFeel } from "../play/feel.js";
+import { bindMyGames } from "../play/my-games.js";
+import { Stage } from "../play/stage.js";
+import { bindToolbar } from "../play/toolbar.js";
+import { Following } from "../race/following.js";
+import { bindInvitations } from "../race/invite.js";
+import { RacerView } from "../race/racer-view.js";
+import { planRaceToolbar } from "../race/toolbar-plan.js";
+import { find } from "../ui/dom.js";
+import { bindPuzzleFields } from "../ui/puzzle-fields.js";
+import { bindDialog, startShell } from "../ui/shell.js";
+import { storage } from "../ui/storage.js";
+import { pageData } from "../ui/text.js";
+
+const session = new Session(pageData.state, "player", { openSocket: () => socket, api, storage });
+const following = new Following(pageData.race, { api, ticks: () => performance.now() });
+const stage = new Stage(session);
+const view = new RacerView(stage, following);
+
+// Someone who is in another app, perhaps sending the link, must not be started by a rival.
+const isAway = () => document.hidden && view.phase === "waiting";
+const socket = openSocket(undefined, isAway);
+
+let hasPlayed = false;
+session.listeners.add(() => {
+  const { state, role, connection } = session;
+  Object.assign(document.body.dataset, { status: state.status, connection });
+  // The game was deleted, or moved to another device. This browser is a visitor now.
+  if (connection === "gone" || (hasPlayed && role !== "player")) location.reload();
+  hasPlayed ||= connection === "live" && role === "player";
+});
+startShell();
+bindControls(stage);
+bindToolbar(stage, () => planRaceToolbar(view.phase ?? "waiting", !!following.race.rematch));
+bindFeel(stage);
+bindInvitations(pageData.link);
+bindMyGames();
+bindDialog("how-to");
+bindDialog("new-game");
+bindPuzzleFields(find("#new-game form", HTMLFormElement));
+// In this order, so that the server knows a racer when it is asked for the race.
+session.start();
+const askAgain = following.start(socket);
+
+function followVisibility() {
+  if (isAway()) socket.disconnect();
+  else if (!socket.active) socket.connect();
+  // The page's own count of time may have stood still while the phone slept.
+  else if (!document.hidden) askAgain();
+}
+document.addEventListener("visibilitychange", followVisibility);
+followVisibility();
