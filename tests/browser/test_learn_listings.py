@@ -41,5 +41,5 @@ def test_a_copied_listing_prints_the_solution(visit, server, tmp_path, language)
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_copied_trace_is_the_commands(visit, server, language):
-    text = copied(visit, f"{server.url}/learn?disks=7", "#copy-trace", locale=language)
+    text = copied(visit, f"{server.url}/learn?disks=7&view=trace", "#copy-trace", locale=language)
     assert text == run_hanoi("solve", 7, "--trace", "--language", language).stdout

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanoi.engine.recursion import Call, trace
-from tests.support.browser import PHONE, centre, switch_language
+from tests.support.browser import PHONE, Finger, centre, switch_language
 
 
 def answers(disks):
@@ -97,11 +97,7 @@ def test_a_second_tap_neither_answers_unseen_nor_wipes_a_correction(visit, serve
     expect(page.locator("#verdict")).to_be_visible()
     page = visit(f"{server.url}/learn?step=1&predict=1", PHONE)
     choice(page, "hanoi(2, A, C, B)").press("Enter")
-    x, y = centre(page, "#onward")
-    # Both taps are sent at once, so that a busy machine cannot part them.
-    page.context.new_cdp_session(page).send(
-        "Input.synthesizeTapGesture", {"x": x, "y": y, "tapCount": 2, "gestureSourceType": "touch"}
-    )
+    Finger(page).double_tap(centre(page, "#onward"))
     expect(page.locator("#prompt")).to_have_text("What does hanoi(2, A, C, B) do next?")
     expect(page.locator("#question")).to_be_visible()
     expect(page.locator("#score")).to_have_text("Score: 1 of 1")

@@ -97,7 +97,7 @@ FAULTY = [
     (changed(FIRST_CALL, FIRST_CALL.replace("target, via", "via, target")), "wrong",
      "larger_on_smaller", "On line 6, move(A, C) would put disk 2 on the smaller disk 1."),
     (changed(SECOND_CALL, SECOND_CALL.replace("source, target", "target, source")), "wrong",
-     "smaller_left", "it left disk 1 on A. Line 3 put it there."),
+     "smaller_left", "it left disk 1 on A. Line 7 put it there."),
     (changed(SECOND_CALL, FIRST_CALL), "wrong",
      "disks_not_there", "On line 7 it called hanoi(1, A, C, B), but by then A held no disk."),
     (changed(SECOND_CALL, ""), "wrong", "smaller_left", "2 disks from A to C. Its largest disk"),

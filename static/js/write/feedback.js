@@ -1,6 +1,7 @@
 // A judged run in the student's own terms. Each sentence says only what the run shows.
 import { topDisk } from "../board/position.js";
 import { costOf, duration } from "../learn/counting.js";
+import { stackUnder } from "../learn/timeline.js";
 import { t } from "../ui/text.js";
 import { diagnose } from "./errors.js";
 import { jobBlanks, timelineOf } from "./own-run.js";
@@ -72,7 +73,7 @@ export function feedbackOn(text, recording, judgement, limits, locale) {
   const cases = recording.cases.slice(0, (judgement?.case ?? 0) + 1);
   const tried = cases[cases.length - 1];
   const timeline = judgement && tried.events.length ? timelineOf(tried, judgement.legal) : null;
-  const step = timeline ? Math.min(judgement?.fault?.at ?? 0, timeline.steps.length - 1) : 0;
+  const step = timeline && judgement?.fault ? stepOf(judgement.fault, timeline) : 0;
   if ((judgement?.verdict ?? recording.ending) === "error" && recording.error) {
     return { ...slipFeedback(diagnose(text, recording.error), cases), timeline, step };
   }
@@ -94,7 +95,7 @@ export function feedbackOn(text, recording, judgement, limits, locale) {
     ...(verdict === "endless" ? [] : [t("fault.promise", blanks)]),
     t(`fault.${fault.code}`, blanks),
   ];
-  // The outermost call has no line, and a disk that never moved has none either.
+  // A disk that never moved has no line.
   if (line && tried.events[fault.at - 1].code === ")" && verdict === "wrong") {
     sentences.push(t("fault.put_there", { line }));
   }
@@ -160,17 +161,29 @@ function sizesOnStack(events) {
 }
 
 /**
- * The line of the call or move at fault. For a disk left astray, the line that last moved it.
+ * A broken promise is best seen just before its call returns, while that is still on the stack.
+ * @param {Fault} fault
+ * @param {Timeline} timeline
+ */
+function stepOf({ at }, { steps }) {
+  return Math.min(steps[at]?.kind === "return" ? at - 1 : at, steps.length - 1);
+}
+
+/**
+ * The line of the call or move at fault. For a disk left astray, it is the line of the faulty call
+ * itself that last moved the disk, or had it moved: an inner call only did as it was asked.
  * @param {Fault} fault
  * @param {Case} tried
  * @param {Timeline} timeline
  */
 function lineOf({ code, at, call, details }, { events }, { steps }) {
   // These show at no event in particular, only somewhere after the last.
-  if (HINTS_OF[code] === "too_long" || code === "too_long") return 0;
+  if ((HINTS_OF[code] ?? code) === "too_long") return 0;
   if (events[at - 1].code !== ")") return events[at - 1].line;
-  const moves = steps.slice(call, at).filter(({ kind, move, position }) => {
-    return kind === "move" && move && topDisk(position, move[1]) === details.disk;
-  });
-  return moves.pop()?.line ?? 0;
+  const last = steps
+    .slice(call, at)
+    .filter(({ move, position }) => move && topDisk(position, move[1]) === details.disk)
+    .pop();
+  if (!last) return 0;
+  return (stackUnder(last.running)[steps[call].subject.depth] ?? last).line;
 }

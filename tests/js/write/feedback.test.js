@@ -73,3 +73,13 @@ test("every fault that the engine names has a whole sentence and two hints, in b
     }
   }
 });
+
+test("a disk left astray is put down to the faulty call's own line, with that call running", () => {
+  speak("en", "feedback");
+  const fault = { code: "smaller_left", at: 7, call: 1, details: { disk: 1, peg: "A" } };
+  const judgement = { verdict: "wrong", case: 0, legal: 7, mistake: fault.code, fault };
+  const recording = recorded("2ABC( AB AC 1BCA( BA ) )");
+  Object.assign(recording.cases[0], { disks: 2 });
+  const { line, step, timeline } = feedbackOn("", recording, judgement, LIMITS, "en");
+  assert.deepEqual([line, timeline.steps[step].running], [3, timeline.root]);
+});
