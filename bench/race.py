@@ -14,6 +14,7 @@ from collections import defaultdict
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+import psutil
 from playwright.sync_api import sync_playwright
 
 from bench.class_wall import lags, spread
@@ -43,13 +44,16 @@ _ALL_AT = """(steps) => [...document.querySelectorAll(".lane:not(.own) .steps")]
 def play(rivals: list[Client], moves: list[str]) -> dict[str, list[float]]:
     """The rivals move in turn, evenly spaced. Returns when each move was due."""
     due: dict[str, list[float]] = defaultdict(list)
+    unanswered: dict[Client, int] = {}
     began = time.time()
     for step, move in enumerate(moves):
         for place, rival in enumerate(rivals):
             # Lag counts from the schedule, so a server that holds the rivals up hides nothing.
             at = began + (step + place / len(rivals)) / MOVES_PER_SECOND
             time.sleep(max(at - time.time(), 0))
-            rival.play([move])
+            if step and not rival.ack(unanswered[rival])["ok"]:
+                sys.exit("A move was refused.")
+            (unanswered[rival],) = rival.send_moves([move])
             due[rival.state["id"]].append(at)
     return due
 
@@ -80,12 +84,16 @@ def main() -> None:
 
         page.evaluate(_RECORD)
         moves = rest_of(rivals[0].state)[: options.seconds * MOVES_PER_SECOND]
+        process = psutil.Process(server.process.pid)
+        process.cpu_percent()
         due = play(rivals, moves)
+        busy = process.cpu_percent()
         wait_for(page, _ALL_AT, len(moves))
         page.evaluate("new Promise(requestAnimationFrame)")
         behind = lags(page, due)
         print(f"A rival's move shows, over {len(behind)} moves: {spread(behind)}")
         print(f"Later than {TARGET_MS} ms: {sum(lag > TARGET_MS for lag in behind)}")
+        print(f"Server: {busy:.0f}% of one core")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,8 @@ import { progressOf } from "./standings.js";
 
 /** @import { Race, Standing } from "./standings.js" */
 
+const FEW = 4;
+
 export class Lanes {
   #list = find("#lanes");
   /** By game. @type {Map<string, Lane>} */
@@ -30,7 +32,7 @@ export class Lanes {
       this.#lanes = new Map(games.map((game) => [game, laneOf(game)]));
       this.#list.replaceChildren(...[...this.#lanes.values()].map(({ node }) => node));
       this.#list.dataset.count = String(games.length);
-      this.#list.classList.toggle("many", games.length > 4);
+      this.#list.classList.toggle("many", games.length > FEW);
     }
     for (const standing of standings) {
       const isOwn = standing.game === this.#ownGame;
@@ -65,7 +67,8 @@ class Lane {
     this.node.classList.toggle("covered", !isShown);
     // A racer's own distance would be help: it tells of each move whether it was a good one.
     const showsDistance = isShown && !isOwn;
-    setVariables(this.node, { progress: showsDistance || place ? progressOf(standing, race) : 0 });
+    const progress = showsDistance || place ? progressOf(standing, race) : 0;
+    setVariables(this.#part(".progress"), { progress });
     const [status, brief = status] = statusOf(standing, showsDistance);
     setText(this.#part(".bib"), number);
     setText(this.#part(".name"), isOwn ? t("race.you") : t("race.racer", { number }));
@@ -74,7 +77,9 @@ class Lane {
     setText(this.#part(".time"), time_ms === null ? "" : timeText(time_ms, 2));
     setText(this.#part(".steps"), isShown || place ? t("race.steps", { count: steps }) : "");
     const { pegs, goal } = race;
-    this.#board.show(isShown ? { pegs, position, goal } : { pegs, position: "" });
+    // Gliding disks on many boards at once would keep a slow phone from its own racer's moves.
+    const animate = !isOwn && race.players.length <= FEW;
+    this.#board.show(isShown ? { pegs, position, goal } : { pegs, position: "" }, { animate });
   }
 
   /** @param {string} selector */

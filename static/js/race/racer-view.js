@@ -14,7 +14,7 @@ import { newsBetween, phaseOf, replayFor } from "./standings.js";
 /** @import { Following } from "./following.js" */
 /** @import { Phase, Race, Racer } from "./standings.js" */
 
-const TICK_MS = 50;
+const TICK_MS = 100;
 const NEWS_MS = 5000;
 // In the address of a race to which the rivals have already been invited.
 const REMATCH = "#rematch";
