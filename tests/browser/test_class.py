@@ -310,7 +310,7 @@ def test_switching_help_off_takes_away_the_answers_on_view(visit, server):
     press(student, "why")
     expect(student.locator("#why-next")).to_contain_text("from A to C")
     student.locator("#hint").click()
-    student.get_by_role("button", name="Show it").click()
+    student.get_by_role("button", name="Which move?").click()
     expect(student.locator("#board .pointer")).to_be_visible()
     lesson.order("PATCH", json={"hints": False})
     expect(student.locator("#message")).to_contain_text("switched help off")

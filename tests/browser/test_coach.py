@@ -51,10 +51,10 @@ def test_a_hint_gives_the_reason_and_then_the_move(play, server):
     expect(message).to_contain_text("Move every disk")  # No moves, so none to bring back.
 
 
-def test_show_it_lasts_only_while_its_hint_is_on_view(play):
+def test_the_offer_of_the_move_lasts_only_while_its_hint_is_on_view(play):
     page = play()
     press(page, "hint")
-    expect(page.locator("#hint")).to_have_text("Show it")
+    expect(page.locator("#hint")).to_have_text("Which move?")
     type_moves(page, "B")
     expect(page.locator("#hint")).to_have_text("Hint")
     press(page, "hint")
@@ -182,6 +182,19 @@ def test_a_watchers_show_me_keeps_the_heading_of_its_own_level(play):
     player.click("#finish-next")
     expect(watcher.locator("#levels i").nth(1)).to_have_class("current")
     expect(watcher.locator("h1")).to_have_text("Level 1 3 disks")
+
+
+def test_back_closes_the_panel_and_otherwise_leaves_at_once(play):
+    page = play()
+    address = page.url
+    expect(open_tool(page, "review")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#coach")).to_be_hidden()
+    assert page.url == address
+    expect(open_tool(page, "review")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.evaluate("history.back()")
+    page.wait_for_url("about:blank")
 
 
 def test_a_phone_shows_every_goal_of_a_small_tower(play):

@@ -32,7 +32,7 @@ def test_the_campaign_from_the_first_level_to_the_win(play, server):
     type_moves(page, "BC BA CA BC AB AC BC")
     expect(finish).to_contain_text("Solved in 14 steps. The minimum is 7.")
     expect(finish).not_to_contain_text("Perfect")
-    expect(finish.get_by_role("link", name="recursion")).to_have_attribute("href", "/learn")
+    expect(finish.get_by_role("link", name="recursion")).to_have_attribute("href", "/learn/idea")
     for disks in range(4, 10):
         page.keyboard.press("Enter")
         expect_game(page, "A" * disks, 0)
@@ -170,6 +170,16 @@ def test_offline_my_games_claims_nothing_and_a_failed_private_link_says_so_in_vi
     page.get_by_text("Move to another device").click()
     choose(page, "Make a private link")
     expect(page.locator("#share-problem")).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_tap_that_dismisses_the_menu_picks_nothing_up(play):
+    page = play("/", SCREENS["phone"])
+    spot = centre(page, '[data-disk="1"]')
+    page.tap("#more summary")
+    expect(page.locator("main")).to_contain_class("menu-open")
+    page.touchscreen.tap(*spot)
+    expect(page.locator(".menu")).to_be_hidden()
+    expect(page.locator(".held")).to_have_count(0)
 
 
 def test_the_first_load_stays_under_100_kb(play):

@@ -25,6 +25,7 @@ export function bindCoach(stage) {
   const { session } = stage;
   const [page, panel] = [find("main"), find("#coach")];
   let visit = new AbortController();
+  let hasHistoryEntry = false;
   let allowsHelp = session.state.hints;
 
   function close() {
@@ -72,8 +73,19 @@ export function bindCoach(stage) {
   }
 
   for (const button of document.querySelectorAll("[data-tool]")) {
-    button.addEventListener("click", () => open(button.getAttribute("data-tool") ?? ""));
+    button.addEventListener("click", () => {
+      if (!hasHistoryEntry) history.pushState(null, "");
+      hasHistoryEntry = true;
+      open(button.getAttribute("data-tool") ?? "");
+    });
   }
+  // Back closes the panel. If that is closed already, Back goes on to leave the page.
+  addEventListener("popstate", () => {
+    if (!hasHistoryEntry || location.hash.includes("key=")) return;
+    hasHistoryEntry = false;
+    if (panel.hidden) history.back();
+    else close();
+  });
   // These act on the game itself, so a copy of it must make way first.
   for (const button of document.querySelectorAll("[data-command=next], #hint")) {
     button.addEventListener("click", () => stage.isShowingCopy && close(), { capture: true });

@@ -1,5 +1,5 @@
 import { positionsAlong } from "../board/position.js";
-import { moveBlanks } from "../board/words.js";
+import { moveBlanks, moveText } from "../board/words.js";
 import { bindCopy } from "../ui/copy.js";
 import { actionButton, element, find, setText } from "../ui/dom.js";
 import { Playback } from "../ui/playback.js";
@@ -8,9 +8,10 @@ import { gestureItem, gesturesOf } from "./brackets.js";
 import { drawChart } from "./chart.js";
 import { drawMap, MOST_DISKS_ON_MAP } from "./map.js";
 import { PagedList } from "./paged-list.js";
+import { mistakesOf } from "./reviewing.js";
 
 /** @import { Stage } from "../play/stage.js" */
-/** @import { Review, Waste } from "./reviewing.js" */
+/** @import { Mistake, Review } from "./reviewing.js" */
 
 /** Draws one reviewed round: the summary, the chart, the map, its towers and its wasted moves. */
 export class ReviewView {
@@ -35,43 +36,42 @@ export class ReviewView {
 
   /**
    * The position before it, where both it and the better move can be made.
-   * @param {Waste} waste
+   * @param {Mistake} mistake
    */
-  goToWaste({ step }) {
+  goBefore({ step }) {
     this.playback.goTo(step - 1);
+    find("#review-verdict").scrollIntoView({ block: "nearest" });
   }
 
   /**
    * @param {Review} review
-   * @param {{round: number, isEarlier: boolean, keepsPlace: boolean}} how `round` counts from 1.
+   * @param {{isEarlier: boolean, keepsPlace: boolean}} how
    */
-  show(review, { round, isEarlier, keepsPlace }) {
-    const { start, goal, moves, minimum, wasted, towers } = review;
+  show(review, { isEarlier, keepsPlace }) {
+    const { start, goal, moves, minimum, towers } = review;
+    const mistakes = mistakesOf(review);
     const positions = positionsAlong(start, moves);
     const goTo = (/** @type {number} */ step) => this.playback.goTo(step);
     this.#movesAsText = moves.map((move) => `${move[0]} -> ${move[1]}\n`).join("");
-    setText(find("#review-summary"), summaryOf(review));
+    setText(find("#review-summary"), summaryOf(review, mistakes.length));
     find("#review-body").hidden = !moves.length;
     find("#review-gestures").hidden = !towers.length;
     const gestures = towers.length ? gesturesOf(review) : [];
     this.#gestures.show(gestures, (each) => gestureItem(each, positions, goTo), keepsPlace);
-    this.#wasted.show(wasted, (waste) => this.#wasteItem(waste, review, positions), keepsPlace);
+    this.#wasted.show(mistakes, (mistake) => this.#mistakeItem(mistake, positions), keepsPlace);
 
     const cursors = drawFigures(review, positions, goTo);
     const counts = isEarlier ? { disks: start.length, steps: moves.length, minimum } : null;
     this.#drawStep = (step) => {
-      const ahead = wasted.find((each) => each.step === step + 1);
-      const caption = t("review.caption", { round, step, length: moves.length });
+      const ahead = mistakes.find((each) => each.step === step + 1);
+      const caption = t("review.caption", { step, length: moves.length });
       this.#stage.showCopy({ position: positions[step], goal }, caption, counts);
-      this.#stage.board.point(ahead?.better ?? null, ahead && moves[step]);
+      this.#stage.board.point(ahead?.better ?? null, ahead?.move);
       for (const moveCursor of cursors) moveCursor(step);
       const line = find("#review-step");
       line.setAttribute("aria-live", this.playback.isPlaying ? "off" : "polite");
       line.classList.toggle("wasteful", ahead !== undefined);
-      setText(
-        line,
-        ahead ? aheadText(ahead, review, positions) : stepText(step, review, positions),
-      );
+      setText(line, ahead ? aheadText(ahead, positions) : stepText(step, review, positions));
       for (const button of document.querySelectorAll("#wasted [data-step]")) {
         const isCurrent = button.getAttribute("data-step") === String(step + 1);
         button.setAttribute("aria-current", isCurrent ? "step" : "false");
@@ -82,17 +82,15 @@ export class ReviewView {
   }
 
   /**
-   * @param {Waste} waste
-   * @param {Review} review
+   * @param {Mistake} mistake
    * @param {string[]} positions
    */
-  #wasteItem(waste, { moves }, positions) {
-    const { step } = waste;
-    const blanks = { step, ...moveBlanks(positions[step - 1], moves[step - 1]) };
+  #mistakeItem(mistake, positions) {
+    const { step, move } = mistake;
     const button = actionButton(
-      () => this.goToWaste(waste),
-      element("strong", {}, t("review.wasted", blanks)),
-      element("span", {}, wasteText(waste, positions)),
+      () => this.goBefore(mistake),
+      element("strong", {}, moveText("review.wasted", positions[step - 1], move, { step })),
+      element("span", {}, costText(mistake, positions)),
     );
     button.dataset.step = String(step);
     return element("li", {}, button);
@@ -117,14 +115,17 @@ function drawFigures({ rules, start, distances, wasted, shortest }, positions, g
   return [chart, drawMap(find("#map", SVGSVGElement), positions, best)];
 }
 
-/** @param {Review} review */
-function summaryOf({ moves, minimum, distances, wasted, solved }) {
+/**
+ * @param {Review} review
+ * @param {number} mistakes
+ */
+function summaryOf({ moves, minimum, distances, wasted, solved }, mistakes) {
   if (!moves.length) return t("review.empty");
   const lost = wasted.reduce((sum, { cost }) => sum + cost, 0);
   const blanks = { count: moves.length, minimum, left: distances[moves.length] };
   return t("task.both", {
     task: t(solved ? "score" : "review.unfinished", blanks),
-    more: lost ? t("review.lost", { count: wasted.length, lost }) : t("review.clean"),
+    more: lost ? t("review.lost", { count: mistakes, lost }) : t("review.clean"),
   });
 }
 
@@ -145,21 +146,20 @@ function stepText(step, { moves, distances, wasted }, positions) {
 }
 
 /**
- * About the wasted move that comes next.
- * @param {Waste} waste
- * @param {Review} review
+ * About the mistake that comes next.
+ * @param {Mistake} mistake
  * @param {string[]} positions
  */
-function aheadText(waste, { moves }, positions) {
-  const task = t("review.ahead", moveBlanks(positions[waste.step - 1], moves[waste.step - 1]));
-  return t("task.both", { task, more: wasteText(waste, positions) });
+function aheadText(mistake, positions) {
+  const task = moveText("review.ahead", positions[mistake.step - 1], mistake.move);
+  return t("task.both", { task, more: costText(mistake, positions) });
 }
 
 /**
- * @param {Waste} waste
+ * @param {Mistake} mistake
  * @param {string[]} positions
  */
-function wasteText({ step, cost, better }, positions) {
+function costText({ step, cost, better }, positions) {
   const task = t("review.cost", { count: cost });
   if (!better) return task;
   const more = t("review.better", moveBlanks(positions[step - 1], better));

@@ -4,7 +4,7 @@ import { element, find, setText } from "../ui/dom.js";
 import { t } from "../ui/text.js";
 import { ask, recordHelp } from "./ask.js";
 import { ReviewView } from "./review-view.js";
-import { UNOPENED, withReview, withRounds } from "./reviewing.js";
+import { mistakesOf, UNOPENED, withReview, withRounds } from "./reviewing.js";
 
 /** @import { Visit } from "./panel.js" */
 /** @import { Round } from "./reviewing.js" */
@@ -37,8 +37,8 @@ export function open(visit) {
     now = withReview(now, fresh, view.playback.step);
     if (now.isOutdated) return;
     const isEarlier = round + 1 < listed.rounds.length;
-    view.show(fresh, { round: round + 1, isEarlier, keepsPlace: now.heldAt !== null });
-    if (isFirstLook && fresh.solved && fresh.wasted.length) view.goToWaste(fresh.wasted[0]);
+    view.show(fresh, { isEarlier, keepsPlace: now.heldAt !== null });
+    if (isFirstLook && fresh.solved && fresh.wasted.length) view.goBefore(mistakesOf(fresh)[0]);
   });
 
   function onGameChange() {

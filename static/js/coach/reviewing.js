@@ -1,7 +1,9 @@
 // Where a review stands while its game goes on, as pure functions over one value.
+import { moveOf } from "../board/position.js";
 
 /**
  * @typedef {{step: number, cost: number, better: string | null}} Waste
+ * @typedef {Waste & {move: string}} Mistake `move` may be a tower move, which begins at `step`.
  * @typedef {{step: number, from: string, to: string, disks: number}} TowerMove
  * @typedef {object} Round See docs/protocol.md.
  * @property {string} rules
@@ -65,4 +67,32 @@ export function withReview(reviewing, fresh, step) {
     heldAt: isRewound ? step : null,
     isOutdated,
   };
+}
+
+/**
+ * The wasted moves as the player made them: those within one tower move are one mistake.
+ * @param {Pick<Review, "moves" | "towers" | "wasted">} review
+ * @returns {Mistake[]}
+ */
+export function mistakesOf({ moves, towers, wasted }) {
+  /** @type {Mistake[]} */
+  const mistakes = [];
+  let index = 0;
+  for (const waste of wasted) {
+    while (towers[index] && towers[index].step + 2 ** towers[index].disks - 1 <= waste.step)
+      index++;
+    const tower = towers[index]?.step <= waste.step ? towers[index] : null;
+    const last = mistakes.at(-1);
+    if (!tower) {
+      mistakes.push({ ...waste, move: moves[waste.step - 1] });
+    } else if (last?.step === tower.step) {
+      last.cost += waste.cost;
+    } else {
+      // A better move from further inside the tower could not be made from before it.
+      const better = waste.step === tower.step ? waste.better : null;
+      const move = moveOf(tower.from, tower.to, tower.disks);
+      mistakes.push({ step: tower.step, cost: waste.cost, better, move });
+    }
+  }
+  return mistakes;
 }

@@ -32,8 +32,6 @@ export function bindControls(stage) {
     if (!stage.isInCharge || !COMMANDS[name].isPossible(session.state)) return;
     board.release();
     session.send(name);
-    // The button that went on to this level is gone now, and must not take the focus with it.
-    if (name === "next") board.pegs.get("A")?.focus();
     if (name === "restart" && session.state.given_up?.steps) stage.say(t("restart.undoable"));
   }
 
@@ -43,7 +41,12 @@ export function bindControls(stage) {
   bindGrip(stage, hand);
   for (const button of document.querySelectorAll("[data-command]")) {
     const name = /** @type {CommandName} */ (button.getAttribute("data-command"));
-    button.addEventListener("click", () => command(name));
+    button.addEventListener("click", (event) => {
+      command(name);
+      // The button is gone now, and must not take the keyboard's focus with it.
+      const isByKey = event instanceof MouseEvent && !event.detail;
+      if (isByKey && !button.getClientRects().length) board.pegs.get("A")?.focus();
+    });
   }
   for (const button of document.querySelectorAll("[data-switch=towers]")) {
     button.addEventListener("click", () => stage.switchTowers());

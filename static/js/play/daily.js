@@ -11,6 +11,7 @@ import { t } from "../ui/text.js";
  * @property {number} steps
  * @property {number} minimum
  * @property {number} helps
+ * @property {number} restarts
  * @property {number[]} wasted
  * @property {number} streak
  * @property {string} url
@@ -27,16 +28,22 @@ let lineToShare = "";
 const marksOf = ({ steps, wasted }) =>
   Array.from({ length: Math.min(steps, MOST_MARKS) }, (_, index) => wasted.includes(index + 1));
 
+/** @param {Result} result */
+const caveatsOf = ({ helps, restarts }) => [
+  ...(restarts ? [t("daily.attempt", { number: restarts + 1 })] : []),
+  ...(helps ? [t("daily.helped")] : []),
+];
+
 /**
  * It shows which moves were good, and not what they were.
  * @param {Result} result
  */
 export function shareLine(result) {
-  const { daily, steps, minimum, helps, streak, url } = result;
+  const { daily, steps, minimum, streak, url } = result;
   const marks = marksOf(result).map((isWasted) => (isWasted ? "🔻" : "🟩"));
   const facts = [
     t("daily.share", { daily, steps, minimum }),
-    ...(helps ? [t("daily.helped")] : []),
+    ...caveatsOf(result),
     ...(streak > 1 ? [t("daily.streak", { count: streak })] : []),
   ];
   return [facts.join(" · "), marks.join("") + (steps > MOST_MARKS ? "…" : ""), url].join("\n");
@@ -51,7 +58,8 @@ export async function drawDailyResult(day) {
   const { steps, minimum, wasted, streak } = result;
   if (!lineToShare) bindSharing(find("#daily-share"));
   lineToShare = shareLine(result);
-  setText(find("#daily-score"), t("daily.score", { steps, minimum }));
+  const facts = [t("daily.score", { steps, minimum }), ...caveatsOf(result)];
+  setText(find("#daily-score"), facts.join(" · "));
   setText(find("#daily-streak"), t("daily.streak", { count: streak }));
   const marks = marksOf(result).map((isWasted) =>
     element("i", { class: isWasted ? "wasted" : "" }),

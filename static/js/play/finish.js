@@ -43,6 +43,7 @@ export function bindFinish(stage) {
 
   function lower() {
     clearTimeout(timer);
+    stage.board.host.querySelector(".confetti")?.remove();
     dialog.close();
     if (page.dataset.panel === "finish") delete page.dataset.panel;
   }
@@ -117,6 +118,5 @@ export function throwConfetti({ board }, moment) {
     return piece;
   });
   const confetti = element("span", { class: `confetti for-${moment}` }, ...pieces);
-  board.host.querySelector(".confetti")?.remove();
   board.disks[0].parentElement?.append(confetti);
 }

@@ -60,8 +60,9 @@ export function bindToolbar(stage, planFor = planToolbar) {
   /** @param {boolean} isWanted */
   function showHelp(isWanted) {
     wantsHelp = isWanted;
-    const about = session.role === "player" ? "help.about" : "help.about.watcher";
-    stage.say(isWanted ? t(about) : null);
+    draw();
+    const offer = control("why").hidden ? "help.about.noWhy" : "help.about";
+    stage.say(isWanted ? t(session.role === "player" ? offer : "help.about.watcher") : null);
     find(isWanted ? ".bar .help-step" : "[data-control=help]").focus();
   }
 
@@ -78,7 +79,8 @@ export function bindToolbar(stage, planFor = planToolbar) {
     },
     { capture: true },
   );
-  stage.board.host.addEventListener("pointerdown", () => more.removeAttribute("open"));
+  // The tap that dismisses the menu must not also pick up a disk.
+  more.addEventListener("toggle", () => find("main").classList.toggle("menu-open", more.open));
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !more.open || isTypedElsewhere(event)) return;
     more.open = false;

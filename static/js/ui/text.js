@@ -1,8 +1,9 @@
 // The page's sentences, which the server embeds in it. Without a page, as under `node --test`,
 // there are none until `useSentences` is called.
 
+/** @import { Refusal } from "../game/state.js" */
+
 /** @typedef {Record<string, string | number>} Blanks */
-/** @typedef {{code: string, reason?: string, details?: Blanks}} Refusal */
 /** @typedef {string | ({other: string} & Partial<Record<Intl.LDMLPluralRule, string>>)} Phrase */
 
 const page = globalThis.document;

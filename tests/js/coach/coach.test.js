@@ -3,7 +3,12 @@ import { test } from "node:test";
 import { singleMoves } from "../../../static/js/board/position.js";
 import { gesturesOf, partsOf } from "../../../static/js/coach/brackets.js";
 import { readGoals } from "../../../static/js/coach/goals.js";
-import { UNOPENED, withReview, withRounds } from "../../../static/js/coach/reviewing.js";
+import {
+  mistakesOf,
+  UNOPENED,
+  withReview,
+  withRounds,
+} from "../../../static/js/coach/reviewing.js";
 
 const goalsOf = (text) =>
   text.split(" ").map(([disks, largest_on, peg]) => ({ disks: Number(disks), peg, largest_on }));
@@ -46,4 +51,18 @@ test("a review follows the game from its last move, and otherwise stays put", ()
   assert.equal(withReview(held, { moves: ["AB", "BC"] }, 1).heldAt, 1);
   const undone = withReview(opened, { moves: ["AC"] }, 1);
   assert.deepEqual([undone.isOutdated, undone.shown], [true, opened.shown]);
+});
+
+test("the wasted steps inside one tower move are one mistake", () => {
+  const moves = ["AB2", "BC2", "AB"].flatMap(singleMoves);
+  const towers = [
+    { step: 1, from: "A", to: "B", disks: 2 },
+    { step: 4, from: "B", to: "C", disks: 2 },
+  ];
+  const wasted = [1, 3, 5, 7].map((step) => ({ step, cost: 1, better: "AC" }));
+  assert.deepEqual(mistakesOf({ moves, towers, wasted }), [
+    { step: 1, cost: 2, better: "AC", move: "AB2" },
+    { step: 4, cost: 1, better: null, move: "BC2" },
+    { step: 7, cost: 1, better: "AC", move: "AB" },
+  ]);
 });

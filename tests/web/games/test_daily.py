@@ -68,6 +68,8 @@ def test_the_first_solve_counts_and_days_in_a_row_make_a_streak(server, browser,
         assert browser.get(f"{server.url}/daily/{day}").url == game["url"]
         assert refusal(result(day)) == (404, "daily_unsolved")
         player.join(game)
+        player.act("hint")
+        player.act("restart")
         first = rest_of(player.state)[0]
         player.play([first, first[::-1]])
         player.solve()
@@ -75,6 +77,7 @@ def test_the_first_solve_counts_and_days_in_a_row_make_a_streak(server, browser,
     player.solve()
     found = result("2026-03-01").json()
     assert (found["steps"] - found["minimum"], found["wasted"], found["streak"]) == (2, [2], 2)
+    assert (found["helps"], found["restarts"]) == (1, 1)
     assert server.get("/api/daily/2026-03-01").status_code == 404
 
 

@@ -34,16 +34,18 @@ class Dailies:
         """The browser's first solve of that day, and its run of solved days up to it."""
         game_id = self.game_id(day, browser_hash)
         rounds = self._lobby.open(game_id).game.rounds if game_id else []
-        first = next((played for played in rounds if played.solved), None)
-        if first is None:
+        restarts = next((index for index, played in enumerate(rounds) if played.solved), None)
+        if restarts is None:
             raise Refusal("not_found", "daily_unsolved")
+        first = rounds[restarts]
         verdicts = in_turns(coach.review(first.puzzle, first.moves))
         return {
             "daily": day,
             "steps": first.steps,
             "minimum": first.minimum,
-            "perfect": first.perfect,
-            "helps": first.helps,
+            "restarts": restarts,
+            # A restart does not make anyone forget the help that they took before it.
+            "helps": sum(played.helps for played in rounds[: restarts + 1]),
             "wasted": [step for step, verdict in enumerate(verdicts, 1) if verdict.cost],
             "streak": self._streak(_date_of(day), browser_hash),
         }
