@@ -12,7 +12,8 @@ import pytest
 
 FINGERPRINTS = {
     "engineio.base_socket:BaseSocket": "d787ee3666",
-    "engineio.socket:Socket": "275926e457",
+    # engineio.socket:Socket, whose name stands for our own class once an app has been made.
+    "hanoi.web.transport.session:Session.__base__": "275926e457",
     "engineio.server:Server.send": "982d379954",
     "engineio.server:Server._handle_connect": "049f7c2b2c",
     "engineio.server:Server._service_task": "9492b7b0d6",
