@@ -38,6 +38,20 @@ def file(version: str, name: str) -> Response:
         else:
             request.environ.pop("HTTP_ACCEPT_ENCODING", None)
         response.vary.add("Accept-Encoding")
+    return _kept_if_current(response, version)
+
+
+@assets.get("/static/<version>/styles/<names>.css")
+def styles(version: str, names: str) -> Response:
+    """Several files of css/ as one, with "+" between their names. It spares a page requests."""
+    paths = [f"css/{name}.css" for name in dict.fromkeys(names.split("+"))]
+    if not all(path in _files() for path in paths):
+        abort(404)
+    joined = b"\n".join(_files()[path] for path in paths)
+    return _kept_if_current(Response(joined, mimetype="text/css"), version)
+
+
+def _kept_if_current(response: Response, version: str) -> Response:
     # A page from before an upgrade may still ask; it gets today's file, but must not keep it.
     if version == _version():
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
@@ -70,7 +84,7 @@ def _without_jsdoc(code: bytes) -> bytes:
 
 def forget_files() -> None:
     """Before a page is drawn under `--reload`, drop all that was read from the static folder."""
-    if request.endpoint != "assets.file":
+    if request.blueprint != "assets":
         for cached in (_files, _packed, _version, imports_of, locales.languages, locales.phrases):
             cached.cache_clear()
 

@@ -73,7 +73,7 @@ def refuse_other_origins() -> None:
 
 def add_security_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    if request.endpoint != "assets.file":
+    if request.blueprint != "assets":
         response.headers["Content-Security-Policy"] = _POLICY
         response.headers["Referrer-Policy"] = "same-origin"
     elif (request.view_args or {}).get("name") == _SANDBOX_SCRIPT:

@@ -182,6 +182,12 @@ def test_static_files_are_compressed_and_kept_only_under_their_own_version(serve
     assert outdated.headers["Cache-Control"] == "no-store"
 
 
+def test_a_pages_styles_come_as_one_file(server):
+    one, other = (server.get(f"/static/any/css/{name}.css").text for name in ("play", "board"))
+    assert server.get("/static/any/styles/play+board+play.css").text == f"{one}\n{other}"
+    assert server.get("/static/any/styles/play+nothing.css").status_code == 404
+
+
 def test_a_script_is_served_without_its_annotations_and_with_every_line_in_place(server):
     written = (STATIC / "js/game/commands.js").read_text(encoding="utf-8").splitlines()
     served = server.get("/static/any/js/game/commands.js").text.splitlines()
