@@ -21,6 +21,9 @@ LAST_LEVEL = 9
 
 Status = Literal["playing", "level_complete", "won"]
 
+# Every state asks for two distances, and many games pass through the same positions.
+_cached_distance = lru_cache(maxsize=4096)(distance)
+
 
 class Round(NamedTuple):
     """One attempt at one puzzle. `done` and `undone` hold a tower move as one item."""
@@ -36,11 +39,11 @@ class Round(NamedTuple):
 
     @property
     def minimum(self) -> int:
-        return _minimum(self.puzzle)
+        return _cached_distance(self.puzzle)
 
     @property
     def remaining(self) -> int:
-        return _minimum(self.rest)
+        return _cached_distance(self.rest)
 
     @property
     def solved(self) -> bool:
@@ -210,6 +213,3 @@ def _taken_back(before: Round) -> Round:
         undos=before.undos + 1,
         tower_moves=before.tower_moves - (steps > 1),
     )
-
-
-_minimum = lru_cache(maxsize=4096)(distance)

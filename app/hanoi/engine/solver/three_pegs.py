@@ -6,7 +6,7 @@ length, the moves and the position part-way all follow from that one list.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import chain
 
 from hanoi.engine.puzzle import Puzzle
@@ -38,7 +38,7 @@ def plan(puzzle: Puzzle) -> list[Leg]:
 
 
 def distance(puzzle: Puzzle) -> int:
-    return _length(puzzle.rules.pairs, plan(puzzle))
+    return _advise(puzzle.rules.pairs, puzzle.goal, {}, puzzle.start)[0]
 
 
 def first_move(puzzle: Puzzle) -> str:
@@ -49,35 +49,34 @@ def first_move(puzzle: Puzzle) -> str:
 
 
 def adviser(puzzle: Puzzle) -> Callable[[str], tuple[int, str]]:
-    """`distance` and `first_move` from any position to the puzzle's goal, for asking many times.
+    """`distance` and `first_move` from any position to the puzzle's goal, for asking many times."""
+    return partial(_advise, puzzle.rules.pairs, puzzle.goal, {})
 
-    It chooses as `plan` does, but lists no legs, and remembers what positions have in common.
-    """
-    pairs, goal = puzzle.rules.pairs, puzzle.goal
 
-    @cache
-    def ways_home(disk: int, source: str) -> list[tuple[str, int, str]]:
-        """For each route: where the smaller disks wait, the moves from then on, and the first."""
-        found = []
-        for route in _routes(pairs, source + goal[disk - 1]):
-            legs = _travel(disk, route) + _scatter(pairs, THIRD_PEG[route[-1]], goal[: disk - 1])
-            found.append((THIRD_PEG[route[0]], _length(pairs, legs), route[0]))
-        return found
+def _advise(
+    pairs: Pairs, goal: str, known: dict[str, tuple[int, str]], position: str
+) -> tuple[int, str]:
+    """The length and the first move of `plan`, which is several times quicker without the legs."""
+    disk = len(position)
+    while disk and position[disk - 1] == goal[disk - 1]:
+        disk -= 1
+    best = 0, ""
+    for aside, rest, hop in _ways_home(pairs, position[disk - 1], goal[:disk]) if disk else ():
+        length, first = _gathering(pairs, position[: disk - 1], aside, known)
+        if not best[0] or length + rest < best[0]:
+            best = length + rest, first or hop
+    return best
 
-    known: dict[str, tuple[int, str]] = {}
 
-    def advise(position: str) -> tuple[int, str]:
-        disk = len(position)
-        while disk and position[disk - 1] == goal[disk - 1]:
-            disk -= 1
-        best = 0, ""
-        for aside, rest, hop in ways_home(disk, position[disk - 1]) if disk else ():
-            length, first = _gathering(pairs, position[: disk - 1], aside, known)
-            if not best[0] or length + rest < best[0]:
-                best = length + rest, first or hop
-        return best
-
-    return advise
+@lru_cache(maxsize=4096)
+def _ways_home(pairs: Pairs, source: str, goal: str) -> list[tuple[str, int, str]]:
+    """For each route of the goal's largest disk from `source`: where the smaller disks wait, how
+    many moves there are from then on, and the first of them."""
+    found = []
+    for route in _routes(pairs, source + goal[-1]):
+        legs = _travel(len(goal), route) + _scatter(pairs, THIRD_PEG[route[-1]], goal[:-1])
+        found.append((THIRD_PEG[route[0]], _length(pairs, legs), route[0]))
+    return found
 
 
 def runs(puzzle: Puzzle) -> Iterator[Sequence[str]]:
