@@ -10,6 +10,7 @@ export class Entry {
   #text = find("#text", HTMLTextAreaElement);
   /** A file is sent as it is, so that the server can work out its encoding. @type {File | null} */
   #file = null;
+  isExample = false;
   #latest = 0;
   #onReport;
   #onProblem;
@@ -34,6 +35,7 @@ export class Entry {
         this.#form.reset();
         this.choose(null);
         this.#text.value = examples[button.getAttribute("data-example") ?? ""]();
+        this.isExample = true;
         this.#check();
       });
     }
@@ -111,6 +113,7 @@ export class Entry {
   /** @param {File | null} file */
   choose(file) {
     this.#file = file;
+    this.isExample = false;
     find("#file-name").hidden = !file;
     setText(find("#file-name"), file ? t("check.file", { name: file.name }) : "");
   }

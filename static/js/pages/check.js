@@ -26,6 +26,10 @@ show();
  * @param {File | null} file
  */
 function takeReport(report, file) {
+  if (!entry.isExample) {
+    const detail = { verdict: report.verdict };
+    document.dispatchEvent(new CustomEvent("hanoi:checked", { detail }));
+  }
   if (!report.replay) return entry.complain(say(report.finding));
   if (history.state?.report) history.replaceState({ report, file }, "");
   else history.pushState({ report, file }, "");
