@@ -85,6 +85,8 @@ def hanoi(n, a, b, c):
     for k in range(1, 2 ** n):
         move(peg(pegs, k & k - 1), peg(pegs, (k | k - 1) + 1))
 """,
+    "a helper that goes 100 calls deep": "def down(k):\n    return k and down(k - 1)\n"
+    "def hanoi(n, a, b, c):\n    down(100)\n    go(n, a, b, c)\n" + TEXTBOOK.replace("hanoi", "go"),
     "the explorer's listing": f'def move(a, c):\n    print(a, "->", c)\n{TEXTBOOK}'
     'hanoi(3, "A", "B", "C")',
     "a call of 64 disks at the foot": TEXTBOOK + "hanoi(64, A, B, C)",

@@ -67,6 +67,10 @@ class Watcher:
             tell_event(code, name, self.line)
 
     def at(self, line: int, name: str, function: object) -> object:
+        # MicroPython has room for about 150 frames, and a watched call takes three of them.
+        if name not in ("hanoi", "move") and len(self.stack) >= DEEPEST_HELPER:
+            return function
+
         def watched(*args, **named):
             self.line = line
             if not self.is_on:
@@ -90,8 +94,6 @@ class Watcher:
 
     def call(self, line: int, name: str, function: object, args: tuple, named: dict) -> object:
         is_hanoi = name == "hanoi"
-        if not is_hanoi and len(self.stack) >= DEEPEST_HELPER:
-            return function(*args, **named)
         self.stack.append((line, name, args, named))
         self.depth += is_hanoi
         if is_hanoi:
