@@ -118,3 +118,13 @@ def test_the_campaign_by_touch_on_a_sideways_phone_while_the_line_keeps_dropping
         expect(watcher.locator("#finish-title")).to_have_text("They win! Every level done")
         expect(page.locator("#recap td").last).to_have_text("255 steps")
     assert len(log_of(server, page)) == 7 + 15 + 31 + 4 * 3 + 6
+
+
+def test_a_tool_whose_code_did_not_arrive_opens_at_the_next_try(play):
+    page = play()
+    # The tool's own file arrives, but not one that it imports.
+    page.route("**/coach/goals.js", lambda route: route.abort(), times=1)
+    press(page, "why")
+    expect(page.locator("#message")).to_have_text("The server cannot be reached.")
+    press(page, "why")
+    expect(page.locator("#goals li")).to_have_count(3)

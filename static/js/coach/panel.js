@@ -1,5 +1,6 @@
 // The coach's panel. Each tool's code is fetched when it is first opened.
 import { find, setText } from "../ui/dom.js";
+import { loadModule } from "../ui/lazy.js";
 import { isTypedElsewhere } from "../ui/shell.js";
 import { pageData, t } from "../ui/text.js";
 
@@ -13,12 +14,8 @@ import { pageData, t } from "../ui/text.js";
  * @property {(listener: () => void) => void} follow Hears of the game's changes while open.
  */
 
-/** @type {Record<string, () => Promise<{open: (visit: Visit) => void}>>} */
-const TOOLS = {
-  solution: () => import("./show-me.js"),
-  why: () => import("./why.js"),
-  review: () => import("./review.js"),
-};
+/** Each tool's module, which has a function `open(visit)`. @type {Record<string, string>} */
+const TOOLS = { solution: "coach/show-me.js", why: "coach/why.js", review: "coach/review.js" };
 
 /** @param {Stage} stage */
 export function bindCoach(stage) {
@@ -41,12 +38,12 @@ export function bindCoach(stage) {
   /** @param {string} name */
   async function open(name) {
     close();
-    // A browser does not ask again for a module that it once failed to get.
     if (session.connection === "lost") return stage.refuse({ code: "offline" });
     visit = new AbortController();
     const { signal } = visit;
-    const tool = await TOOLS[name]().catch(() => stage.refuse({ code: "offline" }));
-    if (!tool || signal.aborted) return;
+    const tool = await loadModule(TOOLS[name]);
+    if (signal.aborted) return;
+    if (!tool) return stage.refuse({ code: "offline" });
     for (const other of Object.keys(TOOLS)) find(`#tool-${other}`).hidden = other !== name;
     setText(find("#coach-title"), t(`coach.${name}`));
     const back = name === "why" ? "close" : session.role === "player" ? "coach.back" : "coach.live";

@@ -1,6 +1,7 @@
 // The level-up and win message. It rises beside or below the finished tower, once that has cheered.
 import { LEAST_FOR_TOWERS, levelOf } from "../game/state.js";
 import { element, find, setText, setVariables } from "../ui/dom.js";
+import { loadModule } from "../ui/lazy.js";
 import { t } from "../ui/text.js";
 import { scoreText } from "./wording.js";
 
@@ -37,8 +38,8 @@ export function bindFinish(stage) {
     if (session.state !== session.confirmed) return;
     session.listeners.delete(sumUpOnceConfirmed);
     const { campaign, daily } = session.state;
-    if (campaign) (await import("./recap.js").catch(() => null))?.drawRecap(session);
-    if (daily) (await import("./daily.js").catch(() => null))?.drawDailyResult(daily);
+    if (campaign) (await loadModule("play/recap.js"))?.drawRecap(session);
+    if (daily) (await loadModule("play/daily.js"))?.drawDailyResult(daily);
   }
 
   function lower() {

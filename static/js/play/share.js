@@ -1,5 +1,6 @@
 import { api, RETRY_MS } from "../net/api.js";
 import { find, setText } from "../ui/dom.js";
+import { loadModule } from "../ui/lazy.js";
 import { linkCard } from "../ui/link-card.js";
 import { takePrivateLink } from "../ui/private-link.js";
 import { sendBySheet } from "../ui/share-sheet.js";
@@ -50,10 +51,10 @@ export function bindShare(session) {
 export function bindRace(stage) {
   async function race() {
     const { campaign, rules, start, goal } = stage.session.state;
-    const refusal = await import("../race/entering.js").then(
-      ({ enterRace }) => enterRace("/races", campaign ? {} : { rules, start, goal }),
-      () => ({ code: "offline" }),
-    );
+    /** @type {typeof import("../race/entering.js") | null} */
+    const races = await loadModule("race/entering.js");
+    if (!races) return stage.refuse({ code: "offline" });
+    const refusal = await races.enterRace("/races", campaign ? {} : { rules, start, goal });
     if (refusal) stage.refuse(refusal);
   }
   for (const button of document.querySelectorAll("[data-race]")) {
