@@ -12,7 +12,7 @@ from tests.support.server import Server
 
 
 @contextmanager
-def browser_and_url() -> Iterator[tuple[Browser, str]]:
+def browser_and_server() -> Iterator[tuple[Browser, Server]]:
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
@@ -22,4 +22,4 @@ def browser_and_url() -> Iterator[tuple[Browser, str]]:
         if browser is None:
             raise SystemExit("No browser: put Chromium on PATH.")
         print(f"Chromium {browser.version}")
-        yield browser, server.url
+        yield browser, server

@@ -6,7 +6,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from bench.browsing import browser_and_url
+from bench.browsing import browser_and_server
 from tests.support.browser import LAPTOP
 
 Event = dict[str, Any]
@@ -64,9 +64,9 @@ def report(name: str, times: list[float]) -> None:
 
 
 def main() -> None:
-    with browser_and_url() as (browser, url):
+    with browser_and_server() as (browser, server):
         for name, (first, stride) in RUNS.items():
-            script, with_layout = step_times(record(browser, url, first, stride))
+            script, with_layout = step_times(record(browser, server.url, first, stride))
             report(f"{name}, script", script)
             report(f"{name}, with forced layout", with_layout)
 

@@ -8,17 +8,15 @@ the seven rivals are scripts that each move three times a second.
 
 import argparse
 import sys
-import tempfile
 import time
 from collections import defaultdict
 from contextlib import ExitStack, closing
-from pathlib import Path
 
 import psutil
-from playwright.sync_api import sync_playwright
 
+from bench.browsing import browser_and_server
 from bench.class_wall import lags, spread
-from tests.support.browser import LAPTOP, expect_live, launch, wait_for
+from tests.support.browser import LAPTOP, expect_live, wait_for
 from tests.support.client import Client, rest_of
 from tests.support.races import Race
 from tests.support.server import Server
@@ -63,10 +61,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=20)
     parser.add_argument("--watchers", type=int, default=0)
     options = parser.parse_args()
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        server = stack.enter_context(Server(folder))
-        browser = launch(stack.enter_context(sync_playwright())) or sys.exit("Chromium is missing.")
+    with browser_and_server() as (browser, server), ExitStack() as stack:
 
         def connect(to: Server) -> Client:
             return stack.enter_context(closing(Client(to.url)))

@@ -2,7 +2,7 @@
 
 import statistics
 
-from bench.browsing import browser_and_url
+from bench.browsing import browser_and_server
 from tests.browser.write_programs import FAULTY, HEAD, TEXTBOOK
 from tests.support.browser import LAPTOP
 
@@ -24,9 +24,9 @@ _BYTES_LOADED = "performance.getEntries().reduce((sum, each) => sum + (each.tran
 
 
 def main() -> None:
-    with browser_and_url() as (browser, url):
+    with browser_and_server() as (browser, server):
         page = browser.new_page(**LAPTOP, reduced_motion="reduce")
-        page.goto(f"{url}/write#code=", wait_until="networkidle")
+        page.goto(f"{server.url}/write#code=", wait_until="networkidle")
         print(f"first load {page.evaluate(_BYTES_LOADED) / 1000:.0f} KB")
         for name, (program, runs) in PROGRAMS.items():
             page.fill("#program", program)
