@@ -26,9 +26,9 @@ def test_edits_show_without_a_restart_by_hand(tmp_path):
         page = server.get("/check").text
         assert "A new template" in page
         assert "A new sentence" in page
-        style = next(each for each in page.split('"') if each.endswith("/css/base.css"))
+        style = next(each for each in page.split('"') if each.endswith("/base+header+controls.css"))
         assert style not in first
-        assert server.get(style).text == "/* A new style */"
+        assert server.get(style).text.startswith("/* A new style */")
         assert "Restarting" not in server.log
 
         module = tmp_path / "app/hanoi/messages.py"
