@@ -7,7 +7,7 @@ from flask import request
 
 from hanoi.engine import Puzzle, Refusal
 from hanoi.live import limits
-from hanoi.live.games.lobby import fresh_scramble, shuffled
+from hanoi.live.games.random_puzzles import fresh_scramble, shuffled
 
 T = TypeVar("T")
 

@@ -1,13 +1,12 @@
 """Making games, and finding the one running copy of each."""
 
-import secrets
 from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
-from hanoi.engine import Puzzle, Refusal, scrambles
+from hanoi.engine import Puzzle, Refusal
 from hanoi.engine.game import Game
 from hanoi.live import keys, limits
 from hanoi.live.feed import Feed
@@ -154,15 +153,3 @@ def new_record(puzzle: Puzzle | None, owner_hash: str) -> tuple[GameRecord, str]
         goal=goal,
     )
     return record, key
-
-
-def shuffled(puzzle: Puzzle) -> Puzzle:
-    """The puzzle from a random start. The largest disk is never home, so it is never trivial."""
-    pegs = puzzle.rules.pegs
-    smaller = "".join(secrets.choice(pegs) for _ in range(puzzle.disks - 1))
-    return puzzle.resumed_at(smaller + secrets.choice(pegs.replace(puzzle.goal[-1], "")))
-
-
-def fresh_scramble(disks: int = 5) -> Puzzle:
-    """One that takes at least half the moves that any puzzle of its size can."""
-    return scrambles.scramble(keys.new_id(), disks, range(1 << disks - 1, 1 << disks))

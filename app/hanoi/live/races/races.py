@@ -5,7 +5,8 @@ from functools import partial
 from hanoi.engine import Puzzle, Refusal
 from hanoi.live import keys, limits
 from hanoi.live.feed import Feed, RaceChanged
-from hanoi.live.games.lobby import Lobby, fresh_scramble, new_record
+from hanoi.live.games.lobby import Lobby, new_record
+from hanoi.live.games.random_puzzles import fresh_scramble
 from hanoi.live.games.running import RunningGame
 from hanoi.live.games.solver_tables import prepare_solver
 from hanoi.live.line import Json

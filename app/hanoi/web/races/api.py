@@ -5,7 +5,7 @@ from flask import Blueprint, Response
 
 from hanoi.engine import Refusal
 from hanoi.live import limits
-from hanoi.live.games.lobby import fresh_scramble
+from hanoi.live.games.random_puzzles import fresh_scramble
 from hanoi.live.games.running import RunningGame
 from hanoi.live.line import Json
 from hanoi.live.races.race import Race
