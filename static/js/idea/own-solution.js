@@ -8,7 +8,7 @@ const LEAST_DISKS = 3;
 const GAMES_TRIED = 3;
 
 /**
- * The shortest such solution, as it is the easiest to take in. Null if there is none, or no line.
+ * The shortest such solution, as it is the easiest to take in. Null if there is none, or when offline.
  * @param {(path: string) => Promise<Answer>} api
  * @returns {Promise<Solution | null>}
  */

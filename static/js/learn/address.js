@@ -11,7 +11,7 @@ let countedAt = 0;
 let timer = 0;
 
 /**
- * The query for a place, without what goes without saying.
+ * The query for a place, with the default values left out.
  * @param {Place} place
  */
 export function queryOf({ disks, step, code, view, predict }) {

@@ -18,7 +18,7 @@ export function bindControls(explorer) {
   find("#onward").addEventListener("click", () => explorer.goOn());
   // Ten disks take 3,580 steps.
   explorer.playback.offerSpeed(64);
-  // Menus give way too: whoever has just picked a size means to step, not to pick the next.
+  // The arrows step even in a menu: whoever has just picked a size does not want the next one.
   explorer.playback.bindArrowKeys((target) => !target.closest("#ideas input, #language"));
   bindCopy(find("#copy-code"), () => `${explorer.listing.lines.join("\n")}\n`);
   bindCopy(find("#copy-trace"), () => wholeTrace(explorer.trace));

@@ -85,7 +85,7 @@ function makeLevel(nodes, depth, fit) {
 /** @param {TreeNode} node */
 function makeButton({ name, begins, state, folded }) {
   const facts = [name, t(`tree.${state}`), ...(folded ? [t("tree.folded", { folded })] : [])];
-  // Only the usual name can go without saying.
+  // Only the name `hanoi` may be left out.
   const usual = name.startsWith("hanoi(") ? "hanoi" : "";
   const button = element(
     "button",

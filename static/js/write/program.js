@@ -11,7 +11,7 @@ const LITERAL =
   /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\[\s\S]|[^'\\\n])*'/g;
 export const NAME = /[\p{L}_][\p{L}\p{N}_]*/gu;
 const DEFINITION = new RegExp(`\\bdef[ \\t]+(${NAME.source})[ \\t]*\\(`, "gu");
-// A name, with whatever would make it no plain call before it, and any bracket after it.
+// A name and any bracket after it. A dot, `def`, `class` or `@` before it means it is no plain call.
 const USE = new RegExp(`(\\.\\s*|\\bdef\\s+|\\bclass\\s+|@)?(${NAME.source})([ \\t]*\\()?`, "gu");
 
 /**
