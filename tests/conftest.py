@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 QUICK = {
     *("test_game", "test_coach", "test_recursion", "test_towers"),
     *("test_protocol", "test_http", "test_learn", "test_tower_moves", "test_released_data"),
-    *("test_pages", "test_teacher", "test_wall"),
+    *("test_pages", "test_teacher", "test_wall", "test_steering", "test_work"),
     *("test_verdicts", "test_samples", "test_command", "test_solve"),
     *("test_units", "test_page_model", "test_docs", "test_locales"),
 }

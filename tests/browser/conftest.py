@@ -52,3 +52,16 @@ def play(visit, server):
         return page
 
     return opened
+
+
+@pytest.fixture
+def wall(visit):
+    """The teacher's page of a lesson, in the teacher's browser."""
+
+    def opened(lesson, screen=LAPTOP, **options):
+        url = f"{lesson.server.url}/class/{lesson.code}#key={lesson.key}"
+        page = visit(url, screen, **options)
+        expect_live(page)
+        return page
+
+    return opened

@@ -1,11 +1,11 @@
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from hanoi.live.limits import Rate
 from tests.support.browser import (
-    LAPTOP,
     PHONE,
     PLAIN_HOST,
     SCREENS,
@@ -16,6 +16,8 @@ from tests.support.browser import (
     game_id,
     overflow,
     press,
+    sit_down,
+    tile,
     type_moves,
 )
 from tests.support.classes import Lesson
@@ -23,30 +25,6 @@ from tests.support.layout import expect_sound_layout
 from tests.support.server import with_limits
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture
-def wall(visit):
-    """The teacher's page of a lesson, in the teacher's browser."""
-
-    def opened(lesson, screen=LAPTOP, **options):
-        url = f"{lesson.server.url}/class/{lesson.code}#key={lesson.key}"
-        page = visit(url, screen, **options)
-        expect_live(page)
-        return page
-
-    return opened
-
-
-def sit_down(page, name):
-    page.locator("#name").fill(name)
-    page.keyboard.press("Enter")
-    expect_live(page)
-    return page
-
-
-def tile(teacher, number):
-    return teacher.locator(".tile", has=teacher.get_by_text(f"#{number}", exact=True))
 
 
 def expect_order(teacher, *numbers):
@@ -76,7 +54,7 @@ def test_a_teacher_and_three_students_on_a_plain_http_network(visit, server):
     expect(second.locator("#problem")).to_have_text("Please type your name.")
     sit_down(second, "李雷")
     third = sit_down(visit(f"http://{link}"), MARKUP)
-    expect(third.locator("#place")).to_contain_text(MARKUP)
+    expect(third.locator("#seat")).to_contain_text(MARKUP)
     expect(teacher.locator("#joined")).to_have_text("3 students have joined")
 
     teacher.get_by_role("link", name="Show the wall").click()
@@ -84,7 +62,7 @@ def test_a_teacher_and_three_students_on_a_plain_http_network(visit, server):
     type_moves(first, ["AC AB CB AC BA BC AC"])
     press(second, "hint")
     type_moves(third, ["AB BA AB BA AB BA"])
-    expect(tile(teacher, 1).locator(".steps")).to_have_text("7 / 7")
+    expect(tile(teacher, 1).locator(".steps")).to_have_text("7 steps")
     expect_position(teacher, "CCC", f'[data-game="{game_id(first)}"] .board')
     expect(teacher.locator("#finished dd")).to_have_text(["1", "0", "0", "0", "0", "0", "0"])
     expect(tile(teacher, 2).get_by_role("img", name="Used help once")).to_be_visible()
@@ -128,7 +106,7 @@ def test_a_teacher_and_three_students_on_a_plain_http_network(visit, server):
     teacher.get_by_label("New students may join").uncheck()
     expect(teacher.locator(".when-closed")).to_be_visible()
     third.goto(f"http://{link}")
-    expect(third.locator(".notice")).to_contain_text("closed joining")
+    expect(third.get_by_text("closed joining")).to_be_visible()
     teacher.get_by_text("Delete the class").click()
     teacher.get_by_role("button", name="Delete for good").click()
     expect(teacher.get_by_text("Classes that you start")).to_be_visible()
@@ -141,30 +119,31 @@ def test_students_take_turns_at_one_computer(visit, wall, server):
     adas_game = lab.url
     type_moves(lab, ["AC"])
     teacher = wall(lesson)
-    expect(tile(teacher, 1).locator(".steps")).to_have_text("1 / 7")
+    expect(tile(teacher, 1).locator(".steps")).to_have_text("1 step")
     lab.goto(lesson.url)
     lab.get_by_role("link", name="Continue as Ada").click()
+    expect_live(lab)
     expect_game(lab, "CAA", 1)
 
-    lab.get_by_role("link", name="Not you?").click()
+    lab.get_by_role("link", name="Leave").click()
     lab.get_by_role("button", name="Start as someone else").click()
     sit_down(lab, "Bo")
     lab.goto(server.url)
-    expect(lab.locator("#place")).to_contain_text("Bo")
+    expect(lab.locator("#seat")).to_contain_text("Bo")
     lab.goto(adas_game)
     expect(lab.locator("body")).to_have_attribute("data-role", "watcher")
-    expect(lab.locator("#place")).to_have_count(0)
+    expect(lab.locator("body")).not_to_contain_text("Ada")
 
     tile(teacher, 1).get_by_role("button").click()
     teacher.locator("#hand-back").click()
     expect(teacher.locator("#hand-back-link")).to_be_visible()
     lab.goto(teacher.locator("#hand-back-link input").input_value())
-    expect(lab.locator("#place")).to_contain_text("Ada")
+    expect(lab.locator("#seat")).to_contain_text("Ada")
     expect_game(lab, "CAA", 1)
 
     lab.goto(lesson.url)
-    lab.get_by_text("Leaving a shared computer?").click()
-    lab.get_by_role("button", name="Forget me").click()
+    lab.get_by_text("Leave the class").click()
+    lab.get_by_role("button", name="forget me").click()
     expect(lab.get_by_label("Your name")).to_be_visible()
     expect(lab.locator("#continue")).to_have_count(0)
 
@@ -194,7 +173,7 @@ def test_a_puzzle_without_help_offers_it_to_the_teacher_alone(visit, server):
     expect(teacher.locator("#map-shortest")).to_be_visible()
 
     teacher.goto(wall)
-    labels = (teacher.get_by_text("No help"), student.locator("#place").get_by_text("No help"))
+    labels = (teacher.get_by_text("No help"), student.locator("#seat").get_by_text("No help"))
     for label in labels:
         expect(label).to_be_visible()
     teacher.get_by_role("button", name="Manage", exact=True).click()
@@ -227,7 +206,11 @@ def test_the_wall_notices_idleness_and_outlives_a_restart(wall, own_server, conn
     lesson = Lesson(own_server)
     ada = lesson.join("Ada")
     teacher = wall(lesson, before=lambda page: page.clock.install())
+    teacher.clock.fast_forward(125_000)
     expect(tile(teacher, 1).locator(".flag")).to_have_text("Away")
+    expect(teacher.locator("#headcount dd")).to_have_text(["1", "0", "0", "1"])
+    connect(own_server).join(ada)
+    expect(tile(teacher, 1).locator(".flag")).to_be_hidden()
     teacher.clock.fast_forward(125_000)
     expect(tile(teacher, 1).locator(".flag")).to_have_text("Idle 2 min")
 
@@ -242,24 +225,28 @@ def test_the_wall_notices_idleness_and_outlives_a_restart(wall, own_server, conn
     expect(teacher.locator("#connection")).to_be_hidden()
 
 
-def test_thirty_fit_a_laptop_and_more_are_drawn_when_scrolled_to(wall, server, connect):
+def test_sixty_fit_a_laptop_and_more_are_drawn_when_scrolled_to(wall, server, connect):
     lesson = Lesson(server)
     teacher = wall(lesson)
     expect(teacher.locator("#nobody")).to_be_visible()
-    for number in range(30):
-        lesson.join(f"Student {number}")
-    expect(teacher.locator(".tile .toy")).to_have_count(30)
-    assert overflow(teacher) == [0, 0]
+    for joined, size in pairwise([0, 30, 31, 36, 45, 60]):
+        for number in range(joined, size):
+            lesson.join(f"Student {number}")
+        expect(teacher.locator(".tile .toy")).to_have_count(size)
+        assert overflow(teacher) == [0, 0]
 
+    for number in range(60, 80):
+        lesson.join(f"Student {number}")
+    expect(teacher.locator(".tile")).to_have_count(80)
     place = tile(teacher, 30).bounding_box()
-    last = [lesson.join(f"Student {number}") for number in range(30, 60)][-1]
+    last = [lesson.join(f"Student {number}") for number in range(80, 90)][-1]
     player = connect(server)
     player.join(last)
     player.move("AB")
-    expect(tile(teacher, 60).locator(".steps")).to_have_text("1 / 7")
+    expect(tile(teacher, 90).locator(".steps")).to_have_text("1 step")
     assert tile(teacher, 30).bounding_box() == place
-    expect(tile(teacher, 60).locator(".toy")).to_have_count(0)
-    tile(teacher, 60).scroll_into_view_if_needed()
+    expect(tile(teacher, 90).locator(".toy")).to_have_count(0)
+    tile(teacher, 90).scroll_into_view_if_needed()
     expect_position(teacher, "BAA", f'[data-game="{last["id"]}"] .board')
 
 
@@ -284,8 +271,9 @@ def test_every_page_fits_and_is_accessible(wall, server, connect, screen, locale
     page = wall(lesson, SCREENS[screen], locale=locale, color_scheme=scheme)
     expect_order(page, 1, 2, 3)
     check()
-    page.locator(".views a").first.click()
-    check()
+    for view in page.locator(".views a").all():
+        view.click()
+        check()
     page.locator("[data-opens=manage]").click()
     for summary in page.locator("#manage summary").all():
         summary.click()
@@ -372,8 +360,10 @@ def test_a_removed_student_is_told_how_to_join_again(visit, server):
     press(student, "hint")
     expect(student.locator("#message")).to_contain_text("Disk 3")
     lesson.order("DELETE", f"/players/{game_id(student)}")
-    expect(student.locator("#message")).to_contain_text("To join again")
-    expect(student.locator("#place")).to_be_hidden()
+    expect(student.locator("#class-over")).to_contain_text("To join again")
+    student.keyboard.press("Escape")
+    expect(student.locator("#message")).to_contain_text("deleted this game")
+    expect(student.locator("#seat")).to_be_hidden()
     expect(student.locator("#hint")).to_be_hidden()
 
 
@@ -383,3 +373,73 @@ def test_the_students_name_covers_nothing_beside_the_coach(visit, server):
     press(student, "review")
     expect(student.locator("#chart")).to_be_visible()
     expect_sound_layout(student)
+
+
+def test_two_tabs_or_a_lost_answer_make_one_student(visit, server):
+    lesson = Lesson(server)
+    first = visit(lesson.url)
+    second, third = (first.context.new_page() for _ in range(2))
+    for tab in (second, third):
+        tab.goto(lesson.url)
+
+    first.route("**/players", lambda route: (route.fetch(), route.abort()), times=1)
+    first.locator("#name").fill("Ada")
+    first.keyboard.press("Enter")
+    expect(first.locator("#problem")).to_contain_text("cannot be reached")
+    assert sit_down(first, "Ada").url == sit_down(second, "Ada").url
+    third.locator("#name").fill("Bo")
+    third.keyboard.press("Enter")
+    expect(third.locator("#continue")).to_have_text("Continue as Ada")
+    assert [row["name"] for row in lesson.results()] == ["Ada"]
+
+
+def test_open_pages_follow_the_class_to_its_end(visit, server):
+    lesson = Lesson(server)
+    lesson.order("PATCH", json={"open": False})
+    playing = visit(lesson.url)
+    expect(playing.locator("#name")).to_be_hidden()
+    lesson.order("PATCH", json={"open": True})
+    sit_down(playing, "Ada")
+    at_the_door = playing.context.new_page()
+    at_the_door.goto(lesson.url)
+    press(playing, "share")
+
+    lesson.order("DELETE")
+    expect(playing.locator("dialog:modal")).to_have_text(re.compile("The class is over"))
+    expect(playing.locator("#seat")).to_be_hidden()
+    expect(at_the_door.locator("#over")).to_contain_text("The class is over")
+    expect(at_the_door.locator("#continue")).to_have_count(0)
+
+
+def test_a_hand_back_link_asks_the_teacher_first(visit, wall, server):
+    lesson = Lesson(server)
+    ada = lesson.join("Ada")
+    link = lesson.order("POST", f"/players/{ada['id']}/transfer").json()["url"]
+    teacher = wall(lesson)
+    teacher.goto(link)
+    expect_accessible(teacher)
+    teacher.get_by_role("button", name="Leave it to the student").click()
+    expect(visit(link).locator("#seat")).to_contain_text("Ada")
+
+    teacher.goto(
+        lesson.ask("POST", f"/players/{ada['id']}/transfer", headers=lesson.bearer).json()["url"]
+    )
+    teacher.get_by_role("button", name="Take it here").click()
+    expect(teacher.locator("#seat")).to_contain_text("Ada")
+
+
+def test_the_wall_keeps_marks_tells_names_apart_and_follows_another_tab(wall, server, connect):
+    lesson, player = Lesson(server, disks=2), connect(server)
+    player.join(lesson.join("Alexandria Konstantinopoulou-Papadopoulou Anna"))
+    teacher = wall(lesson, PHONE)
+    player.solve()
+    player.act("restart")
+    expect(tile(teacher, 1).locator(".steps")).to_have_text("0 steps")
+    expect(tile(teacher, 1).locator(".flag")).to_have_text("Perfect")
+    name, end = (teacher.locator(each).bounding_box() for each in (".name", ".name-end"))
+    expect(teacher.locator(".name-end")).to_have_text("Anna")
+    assert end["x"] + end["width"] <= name["x"] + name["width"] + 1
+
+    teacher.get_by_role("button", name="Manage", exact=True).click()
+    lesson.steer(hints=False)
+    expect(teacher.get_by_label("Allow help")).not_to_be_checked()

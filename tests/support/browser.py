@@ -190,3 +190,15 @@ def overflow(page):
         """() => [document.documentElement.scrollWidth - document.documentElement.clientWidth,
                   document.documentElement.scrollHeight - document.documentElement.clientHeight]"""
     )
+
+
+def sit_down(page, name):
+    """Join a class from its join page, and wait for the game."""
+    page.locator("#name").fill(name)
+    page.keyboard.press("Enter")
+    expect_live(page)
+    return page
+
+
+def tile(teacher, number):
+    return teacher.locator(".tile", has=teacher.get_by_text(f"#{number}", exact=True))

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 
 import requests
 
@@ -35,6 +36,11 @@ class Lesson:
         assert response.status_code == 201, response.text
         return response.json() | {"cookies": response.cookies.get_dict()}
 
+    def steer(self, **steering):
+        answer = self.ask("PATCH", json=steering, headers=self.bearer)
+        assert answer.ok, answer.text
+        return answer.json()
+
     def results(self):
         text = self.order("GET", "/results.csv").content.decode("utf-8-sig")
         return list(csv.DictReader(io.StringIO(text)))
@@ -60,3 +66,26 @@ def next_view(teacher, game, condition):
     view = found()[0]
     teacher.events.clear()
     return view
+
+
+class Pupil:
+    """A student's open page, as a script would hold one."""
+
+    _report_ids = itertools.count()
+
+    def __init__(self, client, lesson, game, part="write"):
+        self.client, self.lesson, self.game = client, lesson, game
+        self.ack = self.turn_to(part)
+
+    def turn_to(self, part, **fields):
+        page = {"code": self.lesson.code, "game": self.game["id"], "key": self.game["key"]}
+        return self.client.call("attend", page | {"part": part} | fields)
+
+    def report(self, kind, **fields):
+        return self.client.call(
+            "report", {"kind": kind, "id": str(next(self._report_ids))} | fields
+        )
+
+    def run(self, verdict, mistake=None, program="pass"):
+        ack = self.report("write", verdict=verdict, mistake=mistake, program=program)
+        assert ack["ok"], ack

@@ -24,6 +24,20 @@ class ClassChanged(NamedTuple):
     is_from_peer: bool = False
 
 
+class PageChanged(NamedTuple):
+    """The student of this game opened a page, closed one or turned to another."""
+
+    game_id: str
+    is_from_peer: bool = False
+
+
+class WorkChanged(NamedTuple):
+    """The student of this game reported work in Learn, Write or Check."""
+
+    game_id: str
+    is_from_peer: bool = False
+
+
 class RaceChanged(NamedTuple):
     """The race gained a racer or a rematch, or some of its racers were given their start."""
 
@@ -35,7 +49,7 @@ class ChangesMayBeMissed(NamedTuple):
     """Another process may have changed anything without our hearing of it."""
 
 
-Change = GameChanged | ClassChanged | RaceChanged | ChangesMayBeMissed
+Change = GameChanged | ClassChanged | PageChanged | WorkChanged | RaceChanged | ChangesMayBeMissed
 C = TypeVar("C", bound=Change)
 
 

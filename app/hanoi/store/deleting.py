@@ -13,9 +13,10 @@ from functools import partial
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
 
+from hanoi.store.classes import game_ids_of
 from hanoi.store.database import Conflict, Database, now
 from hanoi.store.games import DELETED, EXISTS, HAS_A_MOVE, IS_IN_A_CLASS, last_played, last_seq
-from hanoi.store.tables import classes, commands, games, races, results, students
+from hanoi.store.tables import classes, commands, games, races, results, students, work
 
 Condition = ColumnElement[bool]
 
@@ -56,7 +57,9 @@ def idle_classes(days: int) -> Condition:
     is_active = (
         select(students.c.game_id)
         .join(games)
-        .where(students.c.class_code == classes.c.code, last_played() >= _ago(days))
+        .join(work)
+        .where(students.c.class_code == classes.c.code)
+        .where((last_played() >= _ago(days)) | (work.c.worked_at >= _ago(days)))
         .exists()
     )
     return (classes.c.created_at < _ago(days)) & ~is_active
@@ -103,6 +106,7 @@ def prune_class(database: Database, code: str, which: Condition) -> bool:
 
     def prune(connection: Connection) -> bool:
         _hold_back_joining(connection, code)
+        _hold_back_work(connection, code)
         seqs = _last_seqs(connection, _is_in_class(code))
         if not class_codes(connection, (classes.c.code == code) & which):
             return False
@@ -179,6 +183,12 @@ def _hold_back_joining(connection: Connection, code: str) -> None:
     connection.execute(update(classes).where(is_it).values(is_open=classes.c.is_open))
 
 
+def _hold_back_work(connection: Connection, code: str) -> None:
+    """The same for the reports of its students, which write to their work."""
+    in_class = work.c.game_id.in_(game_ids_of(code))
+    connection.execute(update(work).where(in_class).values(worked_at=work.c.worked_at))
+
+
 def _mark_games(connection: Connection, which: Condition) -> list[str]:
     game_ids = list(connection.scalars(select(games.c.id).where(EXISTS, which)))
     nobodys = {"owner_hash": DELETED, "key_hash": "", "transfer_hash": None}
@@ -204,7 +214,7 @@ def _sweep_some(connection: Connection) -> bool:
 
 
 def _is_in_class(code: str) -> Condition:
-    return games.c.id.in_(select(students.c.game_id).where(students.c.class_code == code))
+    return games.c.id.in_(game_ids_of(code))
 
 
 def _ago(days: int) -> int:

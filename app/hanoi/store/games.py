@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
+    BigInteger,
     ColumnElement,
     Connection,
     Dialect,
@@ -22,11 +23,12 @@ from hanoi.engine import Puzzle
 from hanoi.engine.commands import COMMANDS, Command
 from hanoi.engine.game import Game
 from hanoi.store import owned
-from hanoi.store.tables import commands, games, results, students
+from hanoi.store.database import now
+from hanoi.store.tables import classes, commands, games, results, students
 
 
 class GameRecord(NamedTuple):
-    """A row of `games`."""
+    """A row of `games`, and whether its class is paused."""
 
     id: str
     created_at: int
@@ -42,6 +44,7 @@ class GameRecord(NamedTuple):
     race_id: str | None = None
     racer_number: int | None = None
     starts_at: int | None = None
+    is_paused: bool = False
 
     @property
     def puzzle(self) -> Puzzle | None:
@@ -70,7 +73,17 @@ HAS_A_MOVE = exists().where(
     commands.c.name.in_([name for name, kind in COMMANDS.items() if kind.is_move]),
 )
 
-_FIND = select(games).where(games.c.id == bindparam("id"), EXISTS)
+_IS_PAUSED = (
+    exists()
+    .where(
+        students.c.game_id == games.c.id,
+        students.c.class_code == classes.c.code,
+        classes.c.is_paused,
+        classes.c.lesson_ends_at > bindparam("now", callable_=now, type_=BigInteger),
+    )
+    .label("is_paused")
+)
+_FIND = select(games, _IS_PAUSED).where(games.c.id == bindparam("id"), EXISTS)
 _LOG_PAGE = (
     select(commands.c.name, commands.c.detail, commands.c.at)
     .where(commands.c.game_id == bindparam("id"), commands.c.seq > bindparam("seq"))
@@ -80,7 +93,7 @@ _LOG_PAGE = (
 
 
 def add(connection: Connection, record: GameRecord) -> None:
-    connection.execute(insert(games), record._asdict())
+    connection.execute(insert(games), {each.name: getattr(record, each.name) for each in games.c})
 
 
 def find(connection: Connection, game_id: str) -> GameRecord | None:
@@ -117,7 +130,7 @@ def append(connection: Connection, entries: Sequence[Entry]) -> None:
 
 def heads(connection: Connection, game_ids: Sequence[str]) -> dict[str, tuple[int, GameRecord]]:
     """The latest seq and the record of each of these games that exists."""
-    query = select(last_seq(), games).where(games.c.id.in_(game_ids), EXISTS)
+    query = select(last_seq(), games, _IS_PAUSED).where(games.c.id.in_(game_ids), EXISTS)
     return {row.id: (row[0], GameRecord._make(row[1:])) for row in connection.execute(query)}
 
 

@@ -51,7 +51,7 @@ def find(connection: Connection, race_id: str) -> RaceRecord:
 def racers(connection: Connection, race_id: str) -> list[tuple[int, GameRecord]]:
     """The latest seq and the record of each racer's game, in order of joining."""
     rows = connection.execute(_RACERS, {"id": race_id})
-    return [(row[0], GameRecord._make(row[1:])) for row in rows]
+    return [(row[0], GameRecord(*row[1:])) for row in rows]
 
 
 def enter(connection: Connection, race_id: str, game: GameRecord, most: int) -> str:

@@ -11,6 +11,7 @@ from sqlalchemy import (
     MetaData,
     String,
     Table,
+    false,
     true,
 )
 
@@ -32,6 +33,10 @@ def _owned_columns() -> list[Column[Any]]:
         Column("start", String, nullable=False),
         Column("goal", String, nullable=False),
     ]
+
+
+def _counts(*names: str) -> list[Column[Any]]:
+    return [Column(name, Integer, nullable=False, server_default="0") for name in names]
 
 
 games = Table(
@@ -84,6 +89,10 @@ classes = Table(
     Column("allows_help", Boolean, nullable=False),
     Column("is_open", Boolean, nullable=False),
     Column("last_number", Integer, nullable=False),
+    # The pause and the part mean nothing once the lesson has ended.
+    Column("lesson_ends_at", BigInteger, nullable=False, server_default="0"),
+    Column("is_paused", Boolean, nullable=False, server_default=false()),
+    Column("part", String),
 )
 
 # A game belongs to a class when it has a row here. `number` tells namesakes apart.
@@ -94,6 +103,29 @@ students = Table(
     Column("class_code", ForeignKey("classes.code"), nullable=False, index=True),
     Column("number", Integer, nullable=False),
     Column("name", String, nullable=False),
+)
+
+# A row for each student, with what they have done in Learn, Write and Check.
+#
+# When rows grow, SQLite shifts them between pages and may leave copies that no deletion overwrites.
+# So names stay in a table that is never updated, and `padding` pushes each program out of the row's
+# page onto overflow pages, which are never shifted.
+work = Table(
+    "work",
+    metadata,
+    Column("game_id", ForeignKey("students.game_id", ondelete="CASCADE"), primary_key=True),
+    # Set while this is the student whom the game's browser last sat down as.
+    Column("seated_at", BigInteger),
+    Column("worked_at", BigInteger),
+    *_counts("predict_right", "predict_asked"),
+    *_counts("write_attempts", "write_failures", "check_attempts", "check_failures"),
+    Column("screen", String),
+    Column("write_verdict", String),
+    Column("write_mistake", String),
+    Column("check_verdict", String),
+    Column("last_report", String),
+    Column("padding", String),
+    Column("program", String),
 )
 
 races = Table(

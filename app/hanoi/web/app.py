@@ -71,6 +71,8 @@ def create_app(settings: Settings, database: Database) -> Flask:
         live.lobby,
         live.dailies,
         live.classrooms,
+        live.lessons,
+        live.rooms,
         live.walls,
         live.races,
         live.tracks,

@@ -19,6 +19,7 @@ _STATUS = {
     "class_closed": 403,
     "not_found": 404,
     "round_over": 409,
+    "already_joined": 409,
     "race_full": 409,
     "too_large": 413,
     "rate_limited": 429,

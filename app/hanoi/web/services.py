@@ -8,6 +8,8 @@ from flask import current_app
 
 from hanoi.live import limits
 from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.classes.lessons import Lessons
+from hanoi.live.classes.rooms import Rooms
 from hanoi.live.classes.walls import Walls
 from hanoi.live.games.dailies import Dailies
 from hanoi.live.games.lobby import Lobby
@@ -24,6 +26,8 @@ class Services:
     lobby: Lobby
     dailies: Dailies
     classrooms: Classrooms
+    lessons: Lessons
+    rooms: Rooms
     walls: Walls
     races: Races
     tracks: Tracks

@@ -14,11 +14,13 @@ import socketio
 from hanoi.engine import Refusal
 from hanoi.live import limits
 from hanoi.live.classes.credentials import Credentials
+from hanoi.live.classes.room import Attendee, Room
 from hanoi.live.classes.wall import Wall
 from hanoi.live.games.follower import Follower
 from hanoi.live.games.running import RunningGame
 from hanoi.live.line import Json
 from hanoi.live.races.track import Track
+from hanoi.live.whereabouts import Page
 from hanoi.web import payloads
 from hanoi.web.errors import error_of
 from hanoi.web.identity import browser_hash_in
@@ -29,9 +31,9 @@ log = logging.getLogger(__name__)
 
 
 class Connection:
-    """One client, identified once when it connects. It follows at most one game, wall and race."""
+    """One client, identified once when it connects. It follows at most one of each kind."""
 
-    __slots__ = ("_is_open", "address", "follower", "line", "running", "track", "wall")
+    __slots__ = ("_is_open", "address", "follower", "line", "room", "running", "track", "wall")
 
     def __init__(self, line: Session, environ: WSGIEnvironment) -> None:
         self.line = line
@@ -39,6 +41,7 @@ class Connection:
         self.follower = Follower(line, browser_hash_in(environ))
         self.running: RunningGame | None = None
         self.wall: Wall | None = None
+        self.room: Room | None = None
         self.track: Track | None = None
         self._is_open = True
 
@@ -60,6 +63,13 @@ class Connection:
             self._leave_wall()
         return everyone
 
+    def attend(self, room: Room, attendee: Attendee, page: Page, steering: Json) -> None:
+        if room is not self.room:
+            self._leave_room()
+        if self._is_open:
+            self.room = room
+            room.admit(self.line, attendee, page, steering)
+
     def follow_race(self, track: Track) -> None:
         if track is not self.track:
             self._leave_race()
@@ -72,6 +82,7 @@ class Connection:
         self._is_open = False
         self._leave_game()
         self._leave_wall()
+        self._leave_room()
         self._leave_race()
 
     def _leave_game(self) -> None:
@@ -83,6 +94,11 @@ class Connection:
         if self.wall:
             self.wall.dismiss(self.line)
             self.wall = None
+
+    def _leave_room(self) -> None:
+        if self.room:
+            self.room.dismiss(self.line)
+            self.room = None
 
     def _leave_race(self) -> None:
         if self.track:

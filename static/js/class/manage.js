@@ -4,6 +4,7 @@ import { ask } from "../ui/forms.js";
 import { linkCard } from "../ui/link-card.js";
 import { announce, bindDialog } from "../ui/shell.js";
 import { pageData, t } from "../ui/text.js";
+import { gamePath, programPath } from "./links.js";
 import { labelOf } from "./names.js";
 
 /** @import { Roster } from "./roster.js" */
@@ -13,12 +14,15 @@ const SWITCHES = /** @type {const} */ (["open", "hints"]);
 /** @param {string} name */
 const switchFor = (name) => find(`#switch-${name}`, HTMLInputElement);
 
-/** @param {Roster} roster */
+/**
+ * @param {Roster} roster
+ * @returns {() => void} To call when the roster has changed.
+ */
 export function bindClassDialog(roster) {
   const path = `/classes/${pageData.code}`;
-  const dialog = bindDialog("manage", () => {
-    for (const name of SWITCHES) switchFor(name).checked = roster.switches[name];
-  });
+  const dialog = bindDialog("manage");
+  /** What each box last took from the server. @type {Record<string, boolean>} */
+  const known = {};
   for (const name of SWITCHES) {
     const box = switchFor(name);
     box.addEventListener("change", async () => {
@@ -30,6 +34,13 @@ export function bindClassDialog(roster) {
   find("#delete").addEventListener("click", async () => {
     if (await ask(dialog, path, undefined, "DELETE")) location.replace("/class");
   });
+  // A box that was just ticked keeps its tick through news that is older than that.
+  return function draw() {
+    for (const name of SWITCHES) {
+      const isOn = roster.switches[name];
+      if (isOn !== known[name] || !dialog.open) switchFor(name).checked = known[name] = isOn;
+    }
+  };
 }
 
 /** @param {Roster} roster */
@@ -42,6 +53,9 @@ export function bindStudentDialog(roster) {
     if (!student) return;
     studentPath = `/classes/${pageData.code}/players/${student.state.id}`;
     setText(find("#student-title"), labelOf(student));
+    find("#their-game", HTMLAnchorElement).href = gamePath(student);
+    find("#their-code", HTMLAnchorElement).href = programPath(student);
+    find("#their-code").hidden = !student.write.verdict;
     dialog.showModal();
   });
   dialog.addEventListener("close", () => setText(find("#student-title"), ""));

@@ -7,11 +7,11 @@ import { t } from "../ui/text.js";
 
 const hideNames = () => find("#hide-names", HTMLInputElement);
 
-/** @param {() => void} onChange */
+/** @param {(areHidden: boolean) => void} onChange */
 export function bindNames(onChange) {
   hideNames().addEventListener("change", () => {
     remember("names", hideNames().checked ? "hidden" : "shown");
-    onChange();
+    onChange(hideNames().checked);
   });
 }
 
@@ -20,3 +20,13 @@ export const nameOf = ({ name }) => (hideNames().checked ? t("student") : name);
 
 /** @param {Student} student */
 export const labelOf = (student) => `${nameOf(student)} #${student.number}`;
+
+/**
+ * A long name's start and its last few letters. A tile shortens only the start, so that names which
+ * differ late still look different.
+ * @param {string} name
+ */
+export function splitName(name) {
+  const [, start = name, end = ""] = name.match(/^(.{6,}?)((?:\P{M}\p{M}*){4})$/u) ?? [];
+  return [start, end];
+}

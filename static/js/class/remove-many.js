@@ -23,8 +23,8 @@ export function bindRemoveMany(roster) {
   let isSending = false;
 
   /** @param {Student} student */
-  const isChosen = ({ number, connected, state }) =>
-    byNumber.checked ? number >= firstNumber.valueAsNumber : !connected && state.seq === 0;
+  const isChosen = ({ number, part, state, has_worked }) =>
+    byNumber.checked ? number >= firstNumber.valueAsNumber : !(part || state.seq || has_worked);
 
   function draw() {
     if (!section.open) return;

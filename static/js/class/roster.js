@@ -9,17 +9,33 @@ import { openSocket } from "../net/socket.js";
  * @property {number} number
  * @property {State & {id: string}} state
  * @property {boolean} connected
+ * @property {Part | null} part
  * @property {number} idle_ms
  * @property {boolean} stuck
  * @property {number} remaining
  * @property {number[]} solved
+ * @property {Record<number, number>} best
  * @property {number} helps
+ * @property {boolean} has_worked
+ * @property {{screen: string | null, right: number, asked: number}} learn
+ * @property {{verdict: string | null, mistake: string | null, attempts: number}} write
+ * @property {{verdict: string | null, attempts: number}} check
  */
 
-/** @typedef {View & {activeAt: number}} Student `activeAt` is on this browser's clock. */
-/** @typedef {{open: boolean, hints: boolean}} Switches */
+/**
+ * @typedef {object} Memory What the page adds. Its times are on this browser's clock.
+ * @property {number} activeAt
+ * @property {number} awayAt When the student counts as away. Infinity while they have a page open.
+ * @property {Part} lastPart
+ */
+
+/** @typedef {"play" | "learn" | "write" | "check"} Part */
+/** @typedef {View & Memory} Student */
+/** @typedef {{open: boolean, hints: boolean, paused: boolean, part: string | null}} Switches */
 /** @typedef {Switches & {players: View[], removed: string[]}} Batch */
 
+// Between two pages a student has none open, and is not away for that.
+const PAGE_TURN_MS = 1500;
 // The first answer of a large class can be slow to come.
 const LARGE_CLASS_MS = 30_000;
 
@@ -30,13 +46,14 @@ export class Roster {
   /** @type {"connecting" | "live" | "lost" | "deleted" | "moved"} */
   connection = "connecting";
   #onChange;
+  #resumedAt = -Infinity;
 
   /**
    * @param {Switches} switches
    * @param {(changed: Student[], removed: string[]) => void} onChange
    */
-  constructor({ open, hints }, onChange) {
-    this.switches = { open, hints };
+  constructor({ open, hints, paused, part }, onChange) {
+    this.switches = { open, hints, paused, part };
     this.#onChange = onChange;
   }
 
@@ -71,19 +88,43 @@ export class Roster {
    * @param {Roster["connection"]} connection
    * @param {View[]} players Everyone.
    */
-  #replace(connection, players = [], { open, hints } = this.switches) {
+  #replace(connection, players = [], switches = this.switches) {
     const kept = new Set(players.map(({ state }) => state.id));
     this.connection = connection;
     const removed = [...this.students.keys()].filter((id) => !kept.has(id));
-    this.#take({ players, removed, open, hints });
+    this.#take({ ...switches, players, removed });
   }
 
   /** @param {Batch} batch */
-  #take({ players, removed, open, hints }) {
-    const changed = players.map((view) => ({ ...view, activeAt: Date.now() - view.idle_ms }));
+  #take({ players, removed, open, hints, paused, part }) {
+    const hasPauseChanged = paused !== this.switches.paused;
+    if (hasPauseChanged) this.#resumedAt = Date.now();
+    this.switches = { open, hints, paused, part };
+    const changed = players.map((view) => this.#remember(view));
     for (const student of changed) this.students.set(student.state.id, student);
     for (const id of removed) this.students.delete(id);
-    this.switches = { open, hints };
+    if (hasPauseChanged) {
+      for (const student of this.students.values()) student.activeAt = this.#activeAt(Infinity);
+    }
     this.#onChange(changed, removed);
+  }
+
+  /**
+   * @param {View} view
+   * @returns {Student}
+   */
+  #remember(view) {
+    const before = this.students.get(view.state.id);
+    const awayAt = view.part ? Infinity : Math.min(before?.awayAt ?? 0, Date.now() + PAGE_TURN_MS);
+    const lastPart = view.part ?? before?.lastPart ?? "play";
+    return { ...view, activeAt: this.#activeAt(view.idle_ms), awayAt, lastPart };
+  }
+
+  /**
+   * Listening to the teacher is not idling.
+   * @param {number} idleMs
+   */
+  #activeAt(idleMs) {
+    return this.switches.paused ? Infinity : Math.max(Date.now() - idleMs, this.#resumedAt);
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Student } from "./roster.js" */
 
 const IDLE_MS = 60_000;
-const URGENCY = ["stuck", "idle", "working", "done"];
+const URGENCY = ["stuck", "idle", "working", "done", "away"];
 const names = new Intl.Collator(globalThis.document?.documentElement.lang, { numeric: true });
 
 /** @param {Student} student */
@@ -11,10 +11,20 @@ export const idleMinutes = ({ activeAt }) => Math.floor((Date.now() - activeAt) 
 
 /** @param {Student} student */
 export function standingOf(student) {
-  if (student.state.status === "won") return "done";
-  // Someone who went in circles and then left is no longer at it.
-  if (student.stuck && student.connected) return "stuck";
+  if (Date.now() >= student.awayAt) return "away";
+  if (isDone(student)) return "done";
+  if (student.stuck && student.part) return "stuck";
   return idleMinutes(student) > 0 ? "idle" : "working";
+}
+
+/**
+ * With the part that they are in. Playing a solved puzzle again undoes nothing.
+ * @param {Student} student
+ */
+function isDone({ lastPart, state, solved, write, check }) {
+  if (lastPart === "write") return write.verdict === "correct";
+  if (lastPart === "check") return check.verdict === "optimal";
+  return lastPart === "play" && solved.includes(state.disks) && !state.can_next;
 }
 
 /** @param {Student} student */
@@ -23,7 +33,7 @@ const urgency = (student) => URGENCY.indexOf(standingOf(student));
 /** @type {Record<string, (a: Student, b: Student) => number>} */
 const ORDERS = {
   joined: () => 0,
-  stuck: (a, b) => urgency(a) - urgency(b) || Number(b.connected) - Number(a.connected),
+  stuck: (a, b) => urgency(a) - urgency(b),
   progress: (a, b) =>
     b.solved.length - a.solved.length || b.state.disks - a.state.disks || a.remaining - b.remaining,
   name: (a, b) => names.compare(a.name, b.name),

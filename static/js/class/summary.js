@@ -12,9 +12,9 @@ export function drawSummary(students, isOpen) {
   const standings = students.map(standingOf);
   const counts = {
     students: students.length,
-    connected: students.filter(({ connected }) => connected).length,
     stuck: standings.filter((standing) => standing === "stuck").length,
     idle: standings.filter((standing) => standing === "idle").length,
+    away: standings.filter((standing) => standing === "away").length,
   };
   const headcount = find("#headcount");
   for (const [name, count] of Object.entries(counts)) {

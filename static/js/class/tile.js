@@ -3,18 +3,23 @@ import { changeBetween } from "../game/change.js";
 import { pegsOf } from "../game/state.js";
 import { copyOf, find, setText } from "../ui/dom.js";
 import { pageData, t } from "../ui/text.js";
-import { labelOf, nameOf } from "./names.js";
+import { gamePath, programPath } from "./links.js";
+import { labelOf, nameOf, splitName } from "./names.js";
 import { idleMinutes, standingOf } from "./standing.js";
+import { summaryOf } from "./work-words.js";
 
 /** @import { Student } from "./roster.js" */
 
-const PARTS = [".presence", ".name", ".number", ".flag", ".level", ".helps", ".steps", "button"];
+const FIELDS = [
+  ...["a", "button", ".presence", ".name", ".name-start", ".name-end", ".number", ".flag"],
+  ...[".work", ".level", ".helps", ".stars", ".steps"],
+];
 
-/** One student on the wall. Its words are always up to date; its board only while on screen. */
+/** One student on the wall. Its words are always up to date; its board only while it is seen. */
 export class Tile {
   node = copyOf("#tile");
   isOnScreen = false;
-  #parts = Object.fromEntries(PARTS.map((part) => [part, find(part, HTMLElement, this.node)]));
+  #fields = Object.fromEntries(FIELDS.map((each) => [each, find(each, HTMLElement, this.node)]));
   /** @type {Board | null} */
   #board = null;
   /** @type {Student["state"] | null} */
@@ -24,41 +29,39 @@ export class Tile {
   constructor(student) {
     this.student = student;
     this.node.dataset.game = student.state.id;
-    find("a", HTMLAnchorElement, this.node).href = `/g/${student.state.id}#review`;
   }
 
   drawWords() {
     const { student } = this;
-    const { connected, helps, number } = student;
-    const { campaign, disks, steps, minimum } = student.state;
-    const level = pageData.sizes.indexOf(disks) + 1;
-    const parts = this.#parts;
-    setAttribute(this.node, "data-connected", String(connected));
-    setAttribute(parts[".presence"], "aria-label", t(connected ? "tile.connected" : "tile.away"));
-    setText(parts[".name"], nameOf(student));
-    setAttribute(parts[".name"], "title", nameOf(student));
-    setText(parts[".number"], `#${number}`);
-    setText(parts[".level"], campaign ? t("level", { level }) : t("disks", { count: disks }));
-    setText(parts[".steps"], `${steps} / ${minimum}`);
-    explain(parts[".steps"], t("tile.steps", { steps, minimum }));
-    parts[".helps"].hidden = !helps;
-    setText(/** @type {Element} */ (parts[".helps"].lastElementChild), helps);
-    explain(parts[".helps"], t("tile.helps", { count: helps }));
-    explain(parts.button, t("tile.more", { name: labelOf(student) }));
+    const { lastPart, number, write } = student;
+    const fields = this.#fields;
+    const [start, end] = splitName(nameOf(student));
+    setText(fields[".name-start"], start);
+    setText(fields[".name-end"], end);
+    setAttribute(fields[".name"], "title", nameOf(student));
+    setText(fields[".number"], `#${number}`);
+    explain(fields.button, t("tile.more", { name: labelOf(student) }));
+    setAttribute(this.node, "data-part", lastPart);
+    const hasCode = lastPart === "write" && write.verdict;
+    setAttribute(fields.a, "href", hasCode ? programPath(student) : gamePath(student));
+    if (lastPart === "play") this.#drawGameFacts();
+    else this.#drawWork(lastPart);
     this.drawStanding();
   }
 
   /** This part changes with the clock alone, too. */
   drawStanding() {
     const standing = standingOf(this.student);
+    const presence = t(standing === "away" ? "tile.away" : "tile.connected");
     setAttribute(this.node, "data-standing", standing);
-    setText(this.#parts[".flag"], flagText(this.student, standing));
+    setAttribute(this.#fields[".presence"], "aria-label", presence);
+    setText(this.#fields[".flag"], flagText(this.student, standing));
   }
 
   /** @param {boolean} animate */
   drawBoard(animate) {
-    if (!this.isOnScreen) return;
-    const { state } = this.student;
+    const { state, lastPart } = this.student;
+    if (!this.isOnScreen || lastPart !== "play") return;
     const move = this.#drawn && changeBetween(this.#drawn, state).move;
     this.#drawn = state;
     this.#board ??= new Board(find(".board", HTMLElement, this.node));
@@ -66,6 +69,32 @@ export class Tile {
       { position: state.position, goal: state.goal, pegs: pegsOf(state) },
       { animate, move },
     );
+  }
+
+  #drawGameFacts() {
+    const { connected, helps, part, state } = this.student;
+    const { campaign, disks, steps, minimum, marks } = state;
+    const fields = this.#fields;
+    const level = pageData.sizes.indexOf(disks) + 1;
+    const puzzle = campaign ? t("level", { level }) : t("disks", { count: disks });
+    setText(fields[".level"], part && !connected ? t("tile.otherGame") : puzzle);
+    setText(fields[".steps"], t("tile.stepCount", { count: steps }));
+    setAttribute(fields[".steps"], "title", t("tile.steps", { steps, minimum }));
+    drawTally(fields[".helps"], helps, t("tile.helps", { count: helps }));
+    const stars = marks.perfect.length;
+    drawTally(fields[".stars"], stars, t("tile.perfect", { count: stars }));
+  }
+
+  /** @param {"learn" | "write" | "check"} part */
+  #drawWork(part) {
+    const { tone, headline, count } = summaryOf(this.student, part);
+    const fields = this.#fields;
+    setText(fields[".level"], t(`nav.${part}`));
+    setText(fields[".work"], headline);
+    setAttribute(fields[".work"], "data-tone", tone);
+    setText(fields[".steps"], count);
+    setAttribute(fields[".steps"], "title", count);
+    for (const tally of [".helps", ".stars"]) drawTally(fields[tally], 0, "");
   }
 }
 
@@ -75,10 +104,24 @@ export class Tile {
  */
 function flagText(student, standing) {
   const minutes = idleMinutes(student);
-  if (standing === "working") return student.connected ? "" : t("tile.away");
+  if (standing === "working") return "";
   if (standing === "idle") return t(minutes < 60 ? "tile.idle" : "tile.idleLong", { minutes });
-  const { perfect, campaign } = student.state;
-  return t(perfect && !campaign ? "perfect" : `tile.${standing}`);
+  const { marks, campaign } = student.state;
+  const isPerfect = student.lastPart === "play" && !campaign && marks.perfect.length > 0;
+  return t(standing === "done" && isPerfect ? "perfect" : `tile.${standing}`);
+}
+
+/**
+ * An icon with a number, shown from 1 on.
+ * @param {HTMLElement} node
+ * @param {number} count
+ * @param {string} meaning
+ */
+function drawTally(node, count, meaning) {
+  if (node.hidden !== !count) node.hidden = !count;
+  if (!count) return;
+  setText(/** @type {Element} */ (node.lastElementChild), count);
+  explain(node, meaning);
 }
 
 /**

@@ -5,7 +5,12 @@ import { Tile } from "./tile.js";
 
 const MOST_ANIMATED = 12;
 const USUAL_CLASS = 30;
-const [NARROWEST, WIDEST, LOWEST] = [148, 560, 104];
+// When tiles shrink for a newcomer, they leave room for this many times as many.
+const HEADROOM = 1.2;
+const WIDEST = 560;
+// The least sizes of a tile. The tight one is used only if it brings the whole class into sight.
+const ROOMY = { width: 148, height: 104 };
+const TIGHT = { width: 115, height: 72 };
 const [FLATTEST, TALLEST] = [0.56, 0.75];
 
 /** The grid of tiles. A tile keeps its place until the teacher asks for a new order. */
@@ -16,7 +21,7 @@ export class Tiles {
   /** @type {Set<Tile>} */
   #outdated = new Set();
   #frame = 0;
-  /** How many tiles of the present size the screen holds. */
+  /** How many tiles of the present size the screen holds. Infinity once the wall must scroll. */
   #seats = 0;
   #onScreen = new IntersectionObserver((entries) => this.#noteOnScreen(entries), {
     rootMargin: "60px",
@@ -45,10 +50,9 @@ export class Tiles {
       this.#outdated.add(tile);
     }
     this.#frame ||= requestAnimationFrame(() => this.#draw());
-    // When a few large tiles have filled the screen, they shrink once to make room for a class.
     const { size } = this.#tiles;
-    if (size > before && size > this.#seats && this.#seats < USUAL_CLASS) {
-      this.fit(Math.max(size, USUAL_CLASS));
+    if (size > before && size > this.#seats) {
+      this.fit(Math.max(Math.ceil(size * HEADROOM), USUAL_CLASS));
     }
   }
 
@@ -72,23 +76,15 @@ export class Tiles {
     return students.every(({ state }, place) => this.#tiles.get(state.id)?.node === nodes[place]);
   }
 
-  /** Take the largest tiles that show `count` at once, or else the smallest readable ones. */
-  fit(count = this.#tiles.size) {
+  /** Take the largest tiles that show `wanted` at once, or else everyone, or else scroll. */
+  fit(wanted = this.#tiles.size) {
     const { width, top } = this.#list.getBoundingClientRect();
     const gap = Number.parseFloat(getComputedStyle(this.#list).columnGap);
-    const room = innerHeight - (top + scrollY) - gap;
-    /** @type {(total: number, parts: number) => number} */
-    const share = (total, parts) => (total + gap) / parts - gap;
-    /** @param {number} columns */
-    const heightWith = (columns) => share(room, Math.ceil(Math.max(count, 1) / columns));
-    /** @param {number} columns */
-    const leastWith = (columns) => Math.max(share(width, columns) * FLATTEST, LOWEST);
-    const most = Math.max(Math.floor((width + gap) / (NARROWEST + gap)), 1);
-    let columns = Math.max(Math.ceil(width / WIDEST), 1);
-    while (columns < most && heightWith(columns) < leastWith(columns)) columns += 1;
-    const tallest = share(width, columns) * TALLEST;
-    const height = Math.floor(Math.max(Math.min(heightWith(columns), tallest), leastWith(columns)));
-    this.#seats = columns * Math.floor((room + gap) / (height + gap));
+    const space = { width, height: innerHeight - (top + scrollY) - gap, gap };
+    const [roomy, tight] = [ROOMY, TIGHT].map((least) => gridFor(wanted, space, least));
+    const fitting = [roomy, tight].find(({ seats }) => seats >= this.#tiles.size);
+    const { columns, height } = fitting ?? roomy;
+    this.#seats = fitting?.seats ?? Infinity;
     setVariables(this.#list, { columns, "tile-height": `${height}px` });
   }
 
@@ -119,4 +115,25 @@ export class Tiles {
       tile.drawBoard(false);
     }
   }
+}
+
+/**
+ * The largest tiles of which `count` fill the space, but none smaller than `least`.
+ * @param {number} count
+ * @param {{width: number, height: number, gap: number}} space
+ * @param {{width: number, height: number}} least
+ */
+function gridFor(count, { width, height: room, gap }, least) {
+  /** @type {(total: number, parts: number) => number} */
+  const share = (total, parts) => (total + gap) / parts - gap;
+  /** @param {number} columns */
+  const heightWith = (columns) => share(room, Math.ceil(Math.max(count, 1) / columns));
+  /** @param {number} columns */
+  const leastWith = (columns) => Math.max(share(width, columns) * FLATTEST, least.height);
+  const most = Math.max(Math.floor((width + gap) / (least.width + gap)), 1);
+  let columns = Math.max(Math.ceil(width / WIDEST), 1);
+  while (columns < most && heightWith(columns) < leastWith(columns)) columns += 1;
+  const tallest = share(width, columns) * TALLEST;
+  const height = Math.floor(Math.max(Math.min(heightWith(columns), tallest), leastWith(columns)));
+  return { columns, height, seats: columns * Math.floor((room + gap) / (height + gap)) };
 }

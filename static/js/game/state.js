@@ -32,6 +32,7 @@
  * @property {boolean} can_redo
  * @property {boolean} can_next
  * @property {boolean} hints
+ * @property {boolean} paused
  * @property {{solved: number[], perfect: number[], by_hand: number[]}} marks
  * @property {Progress | null} given_up
  */

@@ -61,8 +61,9 @@ export function adopt({ pending, shown }, state) {
     return { ...inStep(state), dropped: { code: "stale", reason } };
   }
   if (reached === pending.length) return inStep(state);
-  const { id, hints } = state;
-  return { confirmed: state, pending: pending.slice(reached), shown: { ...shown, id, hints } };
+  const { id, hints, paused } = state;
+  const stillShown = { ...shown, id, hints, paused };
+  return { confirmed: state, pending: pending.slice(reached), shown: stillShown };
 }
 
 /**
@@ -83,8 +84,9 @@ export const hear = (sync, state) =>
  */
 export function acknowledge(sync, answered, { error, state }) {
   const result = hear(sync, state);
-  // It came ahead of the join, or of an earlier command, and will be sent again in its turn.
-  const wasEarly = error?.code === "not_joined" || (state && state.seq < answered.payload.seq);
+  // It came ahead of the join, the end of a pause or an earlier command, and will be sent again.
+  const mustWait = error?.code === "not_joined" || error?.code === "paused";
+  const wasEarly = mustWait || (state && state.seq < answered.payload.seq);
   if (!error || wasEarly || !result.pending.includes(answered)) return result;
   return { ...inStep(result.confirmed), dropped: error };
 }

@@ -42,3 +42,9 @@ export class Unsent {
  */
 const prefixOf = ({ id, campaign, rules, start, goal }) =>
   `unsent.${id ?? [campaign, rules, start, goal].join("-")}.`;
+
+/**
+ * @param {Store} store
+ * @param {string} id A saved game's.
+ */
+export const hasUnsent = (store, id) => store.keys().some((key) => key.startsWith(`unsent.${id}.`));

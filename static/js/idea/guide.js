@@ -1,4 +1,5 @@
 import { withCode } from "../learn/code-text.js";
+import { noteWork } from "../lesson/work.js";
 import { actionButton, find, setEnabled, setText } from "../ui/dom.js";
 import { remember } from "../ui/shell.js";
 import { tabStorage } from "../ui/storage.js";
@@ -82,6 +83,7 @@ export class Guide {
     this.#cards.replaceChildren(...this.#cardsFor(screen));
     this.#update(begin(screen));
     this.#drawDots();
+    noteWork({ kind: "screen", screen });
     // From now on the header's Learn leads to the explorer.
     if (screen === "code") remember("idea", "done");
   }

@@ -1,4 +1,5 @@
 // Predict mode: a question takes the place of the story, and its verdict then leads the story.
+import { noteWork } from "../lesson/work.js";
 import { actionButton, find, setText } from "../ui/dom.js";
 import { announce } from "../ui/shell.js";
 import { t } from "../ui/text.js";
@@ -56,7 +57,9 @@ export class Quiz {
    * @param {string | null} mistake
    */
   #answer(question, mistake) {
-    this.score = scored(this.score, question, !mistake);
+    const before = this.score;
+    this.score = scored(before, question, !mistake);
+    if (this.score !== before) noteWork({ kind: "predict", right: !mistake });
     const verdict = mistake ? t("predict.wrong", { mistake }) : t("predict.right");
     announce(verdict);
     this.#goTo(question.answeredAt);

@@ -161,6 +161,8 @@ export class Session {
       answer(null);
       this.#askers.delete(sent);
     }
+    const hasResumed = this.confirmed.paused && !sync.confirmed.paused;
+    if (hasResumed && this.connection === "live") for (const held of sync.pending) this.#emit(held);
     this.#sync = sync;
     this.#unsent.keep(sync);
     this.#update(changes);

@@ -2,6 +2,7 @@ import { Board } from "../board/board.js";
 import { Entry } from "../check/entry.js";
 import { ReplayView } from "../check/replay.js";
 import { say, showVerdict } from "../check/verdict.js";
+import { noteWork } from "../lesson/work.js";
 import { find } from "../ui/dom.js";
 import { startShell } from "../ui/shell.js";
 
@@ -26,10 +27,7 @@ show();
  * @param {File | null} file
  */
 function takeReport(report, file) {
-  if (!entry.isExample) {
-    const detail = { verdict: report.verdict };
-    document.dispatchEvent(new CustomEvent("hanoi:checked", { detail }));
-  }
+  if (!entry.isExample) noteWork({ kind: "check", verdict: report.verdict });
   if (!report.replay) return entry.complain(say(report.finding));
   if (history.state?.report) history.replaceState({ report, file }, "");
   else history.pushState({ report, file }, "");

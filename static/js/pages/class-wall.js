@@ -1,9 +1,12 @@
 import { bindAddressChoice } from "../class/address.js";
+import { CountsView } from "../class/counts-view.js";
 import { bindClassDialog, bindStudentDialog } from "../class/manage.js";
+import { MistakesView } from "../class/mistakes-view.js";
 import { bindNames } from "../class/names.js";
 import { bindRemoveMany } from "../class/remove-many.js";
 import { Roster } from "../class/roster.js";
 import { sorted } from "../class/standing.js";
+import { bindSteering } from "../class/steering.js";
 import { drawSummary } from "../class/summary.js";
 import { Tiles } from "../class/tiles.js";
 import { bindCopy } from "../ui/copy.js";
@@ -12,24 +15,33 @@ import { onPrivateLink } from "../ui/private-link.js";
 import { startShell } from "../ui/shell.js";
 import { pageData, t } from "../ui/text.js";
 
-const CLOCK_MS = 1000;
+const CLOCK_MS = 500;
+const VIEWS = ["join", "wall", "counts", "mistakes"];
 
 const order = find("#order", HTMLSelectElement);
 const tiles = new Tiles(find("#tiles"));
+/** @type {Record<string, CountsView | MistakesView>} */
+const glances = { counts: new CountsView(), mistakes: new MistakesView() };
 const everyone = () => [...roster.students.values()];
 let isArranged = false;
 
 const roster = new Roster(pageData, (changed, removed) => {
   tiles.update(changed, removed);
   drawClass();
-  drawRemoveMany();
+  for (const draw of followers) draw();
+  drawGlance();
   if (!isArranged && roster.connection === "live") {
     isArranged = true;
     arrange();
   }
 });
 
-const drawRemoveMany = bindRemoveMany(roster);
+const followers = [bindSteering(roster), bindClassDialog(roster), bindRemoveMany(roster)];
+
+/** Only the one on view. */
+function drawGlance() {
+  glances[document.body.dataset.view ?? ""]?.draw(everyone());
+}
 
 function drawClass() {
   const { connection, switches, isGone, students } = roster;
@@ -41,6 +53,7 @@ function drawClass() {
   find("#nobody").hidden = connection !== "live" || students.size > 0;
   drawSummary(everyone(), switches.open);
   if (isGone) {
+    for (const id of ["#manage", "#student"]) find(id, HTMLDialogElement).close();
     setText(find("#gone-title"), t(`gone.${connection}`));
     find("#gone", HTMLDialogElement).showModal();
   }
@@ -61,22 +74,25 @@ function tick() {
 }
 
 function showView() {
-  const view = location.hash === "#join" ? "join" : "wall";
+  const view = VIEWS.find((name) => location.hash === `#${name}`) ?? "wall";
   document.body.dataset.view = view;
-  for (const name of ["join", "wall"]) {
+  for (const name of VIEWS) {
     find(`#${name}-screen`).hidden = name !== view;
     find(`.views [href="#${name}"]`).setAttribute("aria-current", String(name === view));
   }
   tiles.fit();
+  drawGlance();
 }
 
 startShell();
 // This browser has the class already, but the key must not stay on a projected address bar.
 onPrivateLink(() => {});
 order.value = sessionStorage.getItem("order") ?? order.value;
-bindNames(() => tiles.drawWords());
+bindNames(() => {
+  tiles.drawWords();
+  glances.mistakes.draw(everyone());
+});
 bindAddressChoice();
-bindClassDialog(roster);
 bindStudentDialog(roster);
 bindCopy(find("#copy-link"), () => find("#copy-link").dataset.url ?? "");
 order.addEventListener("change", arrange);
@@ -84,5 +100,6 @@ find("#sort-again").addEventListener("click", arrange);
 addEventListener("hashchange", showView);
 addEventListener("resize", () => tiles.fit());
 showView();
+for (const draw of followers) draw();
 setInterval(tick, CLOCK_MS);
 roster.follow(pageData.code);

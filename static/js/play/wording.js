@@ -14,6 +14,7 @@ export function standingMessage(session, lift) {
   const { position, goal, rules, steps } = state;
   if (connection === "gone")
     return t(pageData.viewer === "student" ? "place.removed" : "task.gone");
+  if (state.paused) return t("refusal.paused");
   if (position === goal) return scoreText(state);
   const task = isTower(goal) ? t("task.tower", { peg: goal[0] }) : t("task.scattered");
   if (seesDistance(session)) {

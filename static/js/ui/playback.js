@@ -43,6 +43,7 @@ export class Playback {
     this.#forward.addEventListener("click", () => this.stepForward());
     this.#toggle.addEventListener("click", () => (this.isPlaying ? this.pause() : this.play()));
     this.#speed.addEventListener("change", () => this.isPlaying && this.#schedule());
+    document.addEventListener("classpause", () => this.pause());
   }
 
   get isPlaying() {

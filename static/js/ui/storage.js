@@ -15,6 +15,20 @@ export const storage = storeIn(() => localStorage);
 export const tabStorage = storeIn(() => sessionStorage);
 
 /**
+ * One that lasts only as long as the page.
+ * @returns {Store}
+ */
+export function memoryStore() {
+  const values = new Map();
+  return {
+    get: (key) => values.get(key) ?? null,
+    set: (key, value) => void values.set(key, value),
+    remove: (key) => void values.delete(key),
+    keys: () => [...values.keys()],
+  };
+}
+
+/**
  * @param {() => Storage} area Even naming it may throw.
  * @returns {Store}
  */

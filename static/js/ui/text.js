@@ -40,9 +40,12 @@ export function t(key, blanks = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
 }
 
+/** @param {string} key */
+export const hasSentence = (key) => key in phrases;
+
 /** @param {Refusal} refusal */
 export function refusalText({ code, reason, details }) {
-  const key = [`refusal.${reason}`, `refusal.${code}`].find((name) => name in phrases);
+  const key = [`refusal.${reason}`, `refusal.${code}`].find(hasSentence);
   const problem = t(key ?? "refusal.other", details);
   const seconds = Number(details?.seconds ?? 0);
   if (seconds > 90) return t("retry.minutes", { problem, count: Math.ceil(seconds / 60) });

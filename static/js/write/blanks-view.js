@@ -1,7 +1,6 @@
 import { codeLine } from "../learn/code-text.js";
 import { actionButton, element, find, setEnabled, setText, setVariables } from "../ui/dom.js";
 import { DOUBLE_TAP_MS } from "../ui/double-tap.js";
-import { storage } from "../ui/storage.js";
 import { t } from "../ui/text.js";
 import {
   ASKS,
@@ -15,21 +14,30 @@ import {
   TEMPLATE,
 } from "./blanks.js";
 
+/** @import { Store } from "../ui/storage.js" */
+
 const KEY = "write.blanks";
 
 /** Tap a blank, then a piece. After each piece the next empty blank is chosen. */
 export class BlanksView {
   listing = find("#blanks .listing");
-  #filling = fillingFrom(storage.get(KEY));
-  #chosen = nextBlank(this.#filling, 0);
+  #store;
+  #filling;
+  #chosen;
   /** @type {{button: HTMLElement, line: number}[]} */
   #blanks = [];
   #pieces = PIECES.map((row) => row.map((piece) => actionButton(() => this.#fill(piece), piece)));
   #last = { piece: "", at: 0 };
   #onChange;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {Store} store
+   * @param {() => void} onChange
+   */
+  constructor(store, onChange) {
+    this.#store = store;
+    this.#filling = fillingFrom(store.get(KEY));
+    this.#chosen = nextBlank(this.#filling, 0);
     this.#onChange = onChange;
     const lines = TEMPLATE.trimEnd().split("\n");
     this.listing.replaceChildren(...lines.map((text, index) => this.#makeLine(text, index + 1)));
@@ -107,7 +115,7 @@ export class BlanksView {
   #set(filling, chosen) {
     this.#filling = filling;
     this.#chosen = chosen;
-    storage.set(KEY, filling);
+    this.#store.set(KEY, filling);
     this.#draw();
     this.#onChange();
   }

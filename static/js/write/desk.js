@@ -1,25 +1,45 @@
 import { bindSwitch, showSwitch } from "../learn/switch.js";
 import { find, setText } from "../ui/dom.js";
-import { storage, tabStorage } from "../ui/storage.js";
 import { t } from "../ui/text.js";
 import { BlanksView } from "./blanks-view.js";
 import { codeInLink, Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 
+/** @import { Store } from "../ui/storage.js" */
+
 const WAY = "write.way";
+
+/**
+ * Put a program in the editor, unless someone has begun to write here.
+ * @param {Store} lasting
+ * @param {string} program
+ */
+export function fillEmptyDesk(lasting, program) {
+  if (lasting.keys().some((key) => key.startsWith("write.") && key !== WAY)) return;
+  new Draft(lasting, lasting).edit(program);
+  lasting.set(WAY, "editor");
+}
 
 /** The two ways in, the blanks and the editor, and the text that they give to Run. */
 export class Desk {
-  #draft = new Draft(storage, tabStorage);
-  #way = storage.get(WAY) === "editor" ? "editor" : "blanks";
+  #lasting;
+  #draft;
+  #way;
   #blanks;
   #editor;
   #onChange;
 
-  /** @param {() => void} onChange Called whenever `text` may have changed. */
-  constructor(onChange) {
+  /**
+   * @param {Store} lasting
+   * @param {Store} passing
+   * @param {() => void} onChange Called whenever `text` may have changed.
+   */
+  constructor(lasting, passing, onChange) {
+    this.#lasting = lasting;
+    this.#draft = new Draft(lasting, passing);
+    this.#way = lasting.get(WAY) === "editor" ? "editor" : "blanks";
     this.#onChange = onChange;
-    this.#blanks = new BlanksView(() => this.#changed());
+    this.#blanks = new BlanksView(lasting, () => this.#changed());
     this.#editor = new Editor((text) => {
       this.#draft.edit(text);
       this.#changed();
@@ -98,7 +118,7 @@ export class Desk {
   /** @param {string} way */
   #switchTo(way) {
     this.#way = way;
-    storage.set(WAY, way);
+    this.#lasting.set(WAY, way);
     if (this.#editor.text !== this.#draft.text) this.#editor.text = this.#draft.text;
     this.#changed();
   }
@@ -106,7 +126,7 @@ export class Desk {
   #changed() {
     if (location.hash && !this.#draft.isOnLoan) {
       setLink("");
-      storage.set(WAY, this.#way);
+      this.#lasting.set(WAY, this.#way);
     }
     this.complain("");
     this.#draw();

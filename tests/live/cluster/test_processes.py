@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 import requests
 
-from tests.support.classes import Lesson, next_view
+from tests.support.classes import Lesson, Pupil, next_view
 from tests.support.client import Client
 from tests.support.server import run_hanoi, wait_until
 from tests.support.services import Nginx
@@ -58,6 +58,29 @@ def test_a_wall_and_its_roster_work_across_processes(pair, connect):
     student.wait_for("state", hints=False)
     lesson.order("DELETE")
     student.wait_for("gone")
+
+
+def test_a_lesson_is_steered_and_followed_across_processes(pair, connect):
+    one, two = pair
+    lesson, teacher, player = Lesson(one), connect(one), connect(two)
+    game = lesson.join("Ada")
+    lesson.watch(teacher)
+    player.join(game)
+    ada = Pupil(connect(two), lesson, game)
+    next_view(teacher, game, lambda view: view["part"] == "write")
+    ada.run("wrong", "empty_peg", "a NUL: \0")
+    next_view(teacher, game, lambda view: view["write"]["mistake"] == "empty_peg")
+    assert lesson.order("GET", f"/players/{game['id']}/work").json()["program"] == "a NUL: \ufffd"
+
+    lesson.steer(paused=True, part="learn")
+    ada.client.wait_for("lesson", paused=True, part="learn")
+    player.wait_for("state", paused=True)
+    assert player.move("AC")["error"]["code"] == "paused"
+    lesson.steer(paused=False)
+    assert player.move("AC")["ok"]
+
+    two.kill()
+    next_view(teacher, game, lambda view: view["part"] is None)
 
 
 @pytest.mark.parametrize("outage", ["stopped", "frozen"])

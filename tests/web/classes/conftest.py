@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.classes import Pupil
+
 
 @pytest.fixture
 def student(connect):
@@ -12,3 +14,15 @@ def student(connect):
         return player
 
     return joined
+
+
+@pytest.fixture
+def pupil(connect):
+    """Join a lesson, and open one of its parts."""
+
+    def attending(lesson, name="Ada", part="write"):
+        opened = Pupil(connect(lesson.server), lesson, lesson.join(name), part)
+        assert opened.ack["ok"], opened.ack
+        return opened
+
+    return attending

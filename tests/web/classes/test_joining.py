@@ -116,3 +116,22 @@ def test_a_class_fills_up_from_one_address_under_the_default_limits(own_server):
     assert refusal(lesson.ask("POST", "/players", json={"name": "Bo"})) == (403, "class_full")
     lesson.order("DELETE", f"/players/{last['id']}")
     lesson.join("Bo")
+
+
+def test_a_join_that_names_whom_it_replaces_makes_no_second_student(server):
+    lesson = Lesson(server)
+    ada = lesson.join("Ada")
+
+    def join(name, replaces):
+        wanted = {"name": name, "replaces": replaces}
+        return lesson.ask("POST", "/players", json=wanted, cookies=ada["cookies"])
+
+    for name, is_same_name in [(" Ada ", True), ("Bo", False)]:
+        answer = join(name, "")
+        assert refusal(answer) == (409, "already_joined")
+        assert answer.json()["error"]["details"] == {
+            "game": ada["id"],
+            "is_same_name": is_same_name,
+        }
+    assert [join("Bo", ada["id"]).status_code for _ in range(2)] == [201, 409]
+    assert [(row["name"], row["number"]) for row in lesson.results()] == [("Ada", "1"), ("Bo", "2")]

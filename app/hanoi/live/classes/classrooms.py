@@ -8,6 +8,7 @@ from hanoi.engine.game import Game
 from hanoi.live import keys, limits
 from hanoi.live.classes import text
 from hanoi.live.classes.credentials import Credentials
+from hanoi.live.classes.lessons import Lessons, lesson_end
 from hanoi.live.feed import ClassChanged, Feed
 from hanoi.live.games.lobby import Lobby, new_record
 from hanoi.live.games.running import RunningGame
@@ -20,10 +21,11 @@ from hanoi.turns import in_turns
 
 
 class Classrooms:
-    def __init__(self, database: Database, lobby: Lobby, feed: Feed) -> None:
+    def __init__(self, database: Database, lobby: Lobby, lessons: Lessons, feed: Feed) -> None:
         self._database = database
         self._run = database.run
         self._lobby = lobby
+        self._lessons = lessons
         self._feed = feed
 
     def create(
@@ -45,6 +47,7 @@ class Classrooms:
             start=first.start,
             goal=first.goal,
             allows_help=allows_help,
+            lesson_ends_at=lesson_end(),
         )
         try:
             self._run(lambda connection: classes.add(connection, record))
@@ -68,6 +71,9 @@ class Classrooms:
     def roster(self, code: str) -> list[Student]:
         return self._run(lambda connection: classes.roster(connection, code))
 
+    def students_with(self, game_ids: list[str]) -> list[Student]:
+        return self._run(partial(classes.students_with, game_ids=game_ids))
+
     def games_of(self, students: list[Student]) -> Iterator[tuple[Student, RunningGame]]:
         """Each student with their game, leaving out anyone who is removed meanwhile."""
         for student in in_turns(students):
@@ -80,32 +86,23 @@ class Classrooms:
     def may_get_help(self, running: RunningGame, who: Credentials) -> bool:
         if running.record.allows_help:
             return True
-        place = self._run(partial(classes.place_of, game_id=running.id))
-        return place is not None and who.is_teacher_of(place[0])
+        seat = self._lessons.seat_of(running.id)
+        return seat is not None and who.is_teacher_of(seat.record)
 
-    def place_shown(self, running: RunningGame, who: Credentials) -> Json | None:
-        """A game's class and student, for that student and the teacher. Others learn nothing."""
-        place = self._run(partial(classes.place_of, game_id=running.id))
-        if place is None:
-            return None
-        record, student = place
-        is_student = running.record.owner_hash == who.browser_hash
-        if not (is_student or who.is_teacher_of(record)):
-            return None
-        return {
-            "code": record.code,
-            "title": record.title,
-            "name": student.name,
-            "number": student.number,
-            "viewer": "student" if is_student else "teacher",
-        }
+    def join(
+        self, record: ClassRecord, name: str, browser_hash: str, replaces: str | None = None
+    ) -> tuple[RunningGame, str]:
+        """A new student's game and its key. Whoever sat at this browser before loses theirs.
 
-    def join(self, record: ClassRecord, name: str, browser_hash: str) -> tuple[RunningGame, str]:
-        """A new student's game and its key. Whoever sat at this browser before loses theirs."""
+        With `replaces`, that may only be the student of that game, or for "" nobody.
+        """
         code, name = record.code, text.read_name(name)
         game, key = new_record(record.puzzle, browser_hash)
         most = limits.STUDENTS_PER_CLASS
-        given_up = self._run(lambda connection: classes.enrol(connection, code, name, game, most))
+        given_up = self._run(
+            lambda connection: classes.enrol(connection, code, name, game, most, replaces)
+        )
+        self._lessons.sit_down(game.id, browser_hash)
         self._changed(code, given_up)
         return self._lobby.open(game.id), key
 
@@ -150,6 +147,7 @@ class Classrooms:
         """Seat a student at this browser again, in place of whoever sat there."""
         self._check_student(code, game_id)
         running = self._lobby.claim(game_id, key, browser_hash)
+        self._lessons.sit_down(game_id, browser_hash)
         self.leave(code, browser_hash, keep=game_id)
         return running
 
@@ -178,7 +176,8 @@ class Classrooms:
         return self._database.run_long_read(work)
 
     def _check_student(self, code: str, game_id: str) -> None:
-        if all(student.game_id != game_id for student in self.roster(code)):
+        seat = self._lessons.seat_of(game_id)
+        if seat is None or seat.record.code != code:
             raise Refusal("not_found", "no_such_student")
 
     def _changed(self, code: str, game_ids: list[str]) -> None:

@@ -1,6 +1,7 @@
 from typing import NamedTuple
 
 from hanoi.store.classes import ClassRecord
+from hanoi.store.games import GameRecord
 
 
 class Credentials(NamedTuple):
@@ -11,3 +12,6 @@ class Credentials(NamedTuple):
 
     def is_teacher_of(self, record: ClassRecord) -> bool:
         return self.browser_hash == record.owner_hash or self.key_hash == record.key_hash
+
+    def is_owner_of(self, game: GameRecord) -> bool:
+        return self.browser_hash == game.owner_hash or self.key_hash == game.key_hash

@@ -1,12 +1,16 @@
 """How a student is getting on, as the wall and the results tell it."""
 
-from collections import deque
+from collections.abc import Iterator
 
 from hanoi.engine import distance, towers
 from hanoi.engine.game import LAST_LEVEL, Game, Round
-from hanoi.store.classes import ClassRecord
+from hanoi.live.games.running import TRAIL_MOVES
+from hanoi.store.classes import ClassRecord, Work
 
-STUCK_AFTER_MOVES = 6
+STUCK_AFTER_FAILURES = 3
+# A round that is given up within so many moves is a false start.
+_FALSE_START_MOVES = 12
+_FALSE_STARTS_LOOKED_AT = 6
 
 
 def sizes_of(record: ClassRecord) -> range:
@@ -15,37 +19,55 @@ def sizes_of(record: ClassRecord) -> range:
     return range(first, (LAST_LEVEL if record.is_campaign else first) + 1)
 
 
-class Progress:
-    """Follows one game, at a cost per move that does not grow with its length."""
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._distances = _last_distances(game.round)
-
-    @property
-    def remaining(self) -> int:
-        return self._distances[-1]
-
-    @property
-    def is_stuck(self) -> bool:
-        """Whether the last several moves, undoing included, came no closer to the goal."""
-        return len(self._distances) > STUCK_AFTER_MOVES and self.remaining >= self._distances[0] > 0
-
-    def follow(self, game: Game) -> None:
-        before = self._game
-        if game.earlier is not before.earlier or game.seq > before.seq + 1:
-            self._distances = _last_distances(game.round)
-        elif game.round.position != before.round.position:
-            self._distances.append(distance(game.round.rest))
-        self._game = game
+def is_stuck_in_code(work: Work, part: str) -> bool:
+    failures = {"write": work.write_failures, "check": work.check_failures}
+    return failures.get(part, 0) >= STUCK_AFTER_FAILURES
 
 
-def _last_distances(played: Round) -> deque[int]:
-    """The fewest moves to the goal, before and after each of the round's last moves."""
-    position, done = played.position, played.done
-    found = deque([distance(played.rest)], maxlen=STUCK_AFTER_MOVES + 1)
-    while done and len(found) <= STUCK_AFTER_MOVES:
+def is_stuck_in_play(game: Game, trail: tuple[str, ...]) -> bool:
+    """Whether the student goes in circles, within the round or by restarting it."""
+    return not game.round.solved and (_is_circling(game.round, trail) or _keeps_restarting(game))
+
+
+def _is_circling(current: Round, trail: tuple[str, ...]) -> bool:
+    """The last several moves, undoing included, came no closer to the goal."""
+    return len(trail) > TRAIL_MOVES and current.remaining >= _distance_at(current, trail[0])
+
+
+def _keeps_restarting(game: Game) -> bool:
+    """Two or more false starts in a row, and this round has not yet come closer than they did."""
+    false_starts = [each for each in _false_starts(game) if _moves_in(each)]
+    if len(false_starts) < 2 or sum(map(_moves_in, [game.round, *false_starts])) < TRAIL_MOVES:
+        return False
+    is_young = _moves_in(game.round) <= _FALSE_START_MOVES
+    return is_young and game.round.remaining >= min(map(_closest_in, false_starts))
+
+
+def _false_starts(game: Game) -> Iterator[Round]:
+    earlier = game.earlier
+    for _ in range(_FALSE_STARTS_LOOKED_AT):
+        if not earlier:
+            return
+        played, earlier = earlier
+        is_given_up = played.puzzle == game.round.puzzle and not played.solved
+        if not is_given_up or _moves_in(played) > _FALSE_START_MOVES:
+            return
+        yield played
+
+
+def _moves_in(played: Round) -> int:
+    """An undone move counts twice: there, and back."""
+    return played.steps + 2 * played.undos
+
+
+def _closest_in(played: Round) -> int:
+    position, done, closest = played.position, played.done, played.remaining
+    while done:
         move, done = done
         position = towers.after(position, towers.reverse(move))
-        found.appendleft(distance(played.puzzle.resumed_at(position)))
-    return found
+        closest = min(closest, _distance_at(played, position))
+    return closest
+
+
+def _distance_at(played: Round, position: str) -> int:
+    return distance(played.puzzle.resumed_at(position))

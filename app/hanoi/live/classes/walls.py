@@ -1,17 +1,30 @@
 """The walls that are open on this process, and passing each the changes that concern it."""
 
 from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.classes.lessons import Lessons
 from hanoi.live.classes.wall import Wall
-from hanoi.live.feed import ChangesMayBeMissed, ClassChanged, Feed, GameChanged
+from hanoi.live.feed import (
+    ChangesMayBeMissed,
+    ClassChanged,
+    Feed,
+    GameChanged,
+    PageChanged,
+    WorkChanged,
+)
+from hanoi.live.whereabouts import Whereabouts
 from hanoi.store.classes import ClassRecord
 
 
 class Walls:
-    def __init__(self, classrooms: Classrooms, feed: Feed) -> None:
-        self._classrooms = classrooms
+    def __init__(
+        self, classrooms: Classrooms, lessons: Lessons, whereabouts: Whereabouts, feed: Feed
+    ) -> None:
+        self._services = classrooms, lessons, whereabouts
         self._by_code: dict[str, Wall] = {}
         self._by_game: dict[str, Wall] = {}
-        feed.listen(GameChanged, self._game_changed)
+        feed.listen(GameChanged, self._student_changed)
+        feed.listen(PageChanged, self._student_changed)
+        feed.listen(WorkChanged, self._work_changed)
         feed.listen(ClassChanged, self._class_changed)
         feed.listen(ChangesMayBeMissed, self._anything_changed)
 
@@ -20,13 +33,17 @@ class Walls:
         code = record.code
         if code not in self._by_code:
             self._by_code[code] = Wall(
-                record, self._classrooms, self._by_game, on_end=lambda: self._by_code.pop(code)
+                record, *self._services, self._by_game, on_end=lambda: self._by_code.pop(code)
             )
         return self._by_code[code]
 
-    def _game_changed(self, change: GameChanged) -> None:
+    def _student_changed(self, change: GameChanged | PageChanged) -> None:
         if wall := self._by_game.get(change.game_id):
-            wall.note_game_change(change.game_id)
+            wall.note_student_change(change.game_id)
+
+    def _work_changed(self, change: WorkChanged) -> None:
+        if wall := self._by_game.get(change.game_id):
+            wall.note_work(change.game_id)
 
     def _class_changed(self, change: ClassChanged) -> None:
         if wall := self._by_code.get(change.code):

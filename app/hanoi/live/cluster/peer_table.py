@@ -1,53 +1,61 @@
-"""Who follows which games on the other processes, as far as they have told us."""
+"""What the other processes have told us of each game: who follows it, or where its student is."""
 
 import time
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from typing import Generic, TypeVar
 
 from hanoi.live.games.audience import Headcount
 
-# A game's id with its followers on one process. None means that it is followed there no longer.
-Following = dict[str, Headcount | None]
+T = TypeVar("T")
 
 _SILENCE_SECONDS = 7.0
 
 
-@dataclass
-class _Peer:
-    heard_at: float = 0.0
-    following: dict[str, Headcount] = field(default_factory=dict)
+class PeerTable(Generic[T]):
+    """For each peer, one value for each of some games."""
 
-
-class PeerTable:
     def __init__(self) -> None:
-        self._peers: dict[str, _Peer] = {}
+        self._values: dict[str, dict[str, T]] = {}
+        self._heard_at: dict[str, float] = {}
 
     def knows(self, name: str) -> bool:
-        return name in self._peers
+        return name in self._values
 
-    def is_followed(self, game_id: str) -> bool:
-        """By anyone at all. A wall follows a game without adding to its headcount."""
-        return any(game_id in peer.following for peer in self._peers.values())
+    def values_of(self, game_id: str) -> list[T]:
+        return [values[game_id] for values in self._values.values() if game_id in values]
 
-    def headcount(self, game_id: str) -> Headcount:
-        counts = [peer.following.get(game_id, Headcount()) for peer in self._peers.values()]
-        return Headcount(*map(sum, zip(*counts, strict=True)))
+    def update(
+        self, name: str, news: Mapping[str, T | None], *, is_full: bool
+    ) -> dict[str, T | None]:
+        """Take in what a peer said, where None withdraws a value.
 
-    def update(self, name: str, following: Following, *, is_full: bool) -> Following:
-        """Take in what a peer said. Returns the games that this changed, with the former counts."""
-        peer = self._peers.setdefault(name, _Peer())
-        peer.heard_at = time.monotonic()
-        left_out: Following = dict.fromkeys(peer.following) if is_full else {}
+        Returns the games that this changed, with their former values.
+        """
+        values = self._values.setdefault(name, {})
+        self._heard_at[name] = time.monotonic()
+        left_out: dict[str, T | None] = dict.fromkeys(values) if is_full else {}
         changed = {}
-        for game_id, headcount in (left_out | following).items():
-            before = peer.following.pop(game_id, None)
-            if headcount is not None:
-                peer.following[game_id] = headcount
-            if headcount != before:
+        for game_id, value in {**left_out, **news}.items():
+            before = values.pop(game_id, None)
+            if value is not None:
+                values[game_id] = value
+            if value != before:
                 changed[game_id] = before
         return changed
 
     def forget_the_silent(self) -> list[str]:
-        """Drop the peers that seem to have died, and return the games that they followed."""
+        """Drop the peers that seem to have died, and return the games that they had told of."""
         cutoff = time.monotonic() - _SILENCE_SECONDS
-        silent = [name for name, peer in self._peers.items() if peer.heard_at < cutoff]
-        return [game_id for name in silent for game_id in self._peers.pop(name).following]
+        silent = [name for name, heard_at in self._heard_at.items() if heard_at < cutoff]
+        for name in silent:
+            del self._heard_at[name]
+        return [game_id for name in silent for game_id in self._values.pop(name)]
+
+
+class Followers(PeerTable[Headcount]):
+    def is_followed(self, game_id: str) -> bool:
+        """By anyone at all. A wall follows a game without adding to its headcount."""
+        return bool(self.values_of(game_id))
+
+    def headcount(self, game_id: str) -> Headcount:
+        return Headcount(*map(sum, zip(*self.values_of(game_id), strict=True)))

@@ -20,6 +20,7 @@ from hanoi.store.database import Conflict, Database, now
 from hanoi.store.games import Entry, GameRecord
 from hanoi.turns import give_way
 
+TRAIL_MOVES = 6
 _LOG_PAGE = 400
 
 
@@ -38,6 +39,8 @@ class RunningGame:
         self.record = record
         self.game = record.new_game()
         self.played_at = record.created_at
+        # The round's last positions, oldest first. Unlike the round, it remembers undone moves.
+        self.trail: tuple[str, ...] = (record.start,)
         # The game as it was when a round was first solved, and the time of that.
         self.first_solve: tuple[Game, int] | None = None
         self.is_gone = False
@@ -54,8 +57,14 @@ class RunningGame:
     @property
     def state(self) -> Json:
         if self._state is None:
-            allows_help, daily = self.record.allows_help, self.record.daily
-            self._state = views.state(self.id, self.game, allows_help=allows_help, daily=daily)
+            record = self.record
+            self._state = views.state(
+                self.id,
+                self.game,
+                allows_help=record.allows_help,
+                is_paused=record.is_paused,
+                daily=record.daily,
+            )
         return self._state
 
     @property
@@ -111,13 +120,15 @@ class RunningGame:
         positions that its sender saw before and after it catch that.
         """
         with self._lock:
-            # The sender may have come from another process, or been given their start there.
-            if seq > self.game.seq or self._awaits_start:
+            # The sender may have come from another process, and a wait may have ended unannounced.
+            if seq > self.game.seq or self._awaits_start or self.record.is_paused:
                 self._read_store()
             if follower not in self.audience.players:
                 raise Refusal("not_player")
             if self._awaits_start:
                 raise Refusal("not_started")
+            if self.record.is_paused:
+                raise Refusal("paused")
             if command.is_help and not self.record.allows_help:
                 raise Refusal("hints_disabled")
             if seq != self.game.seq or position not in (None, self.game.round.position):
@@ -173,7 +184,7 @@ class RunningGame:
         before, self.record = self.record, record
         if record.owner_hash != before.owner_hash:
             self._reassign_roles()
-        if record.allows_help != before.allows_help:
+        if (record.allows_help, record.is_paused) != (before.allows_help, before.is_paused):
             self._state = None
             self.audience.tell(Message("state", self.state))
         for command, at in page:
@@ -182,6 +193,10 @@ class RunningGame:
 
     def _advance(self, game: Game, at: int, sender: Follower | None = None) -> None:
         self._earlier_totals = self._earlier_totals.following(self.game, game)
+        if game.earlier is not self.game.earlier:
+            self.trail = (game.round.position,)
+        elif game.round.position != self.trail[-1]:
+            self.trail = (*self.trail[-TRAIL_MOVES:], game.round.position)
         self.game, self.played_at, self._state = game, at, None
         if game.round.solved and not self.first_solve:
             self.first_solve = game, at

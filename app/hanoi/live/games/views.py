@@ -10,7 +10,12 @@ from hanoi.turns import in_turns
 
 
 def state(
-    game_id: str | None, game: Game, *, allows_help: bool = True, daily: str | None = None
+    game_id: str | None,
+    game: Game,
+    *,
+    allows_help: bool = True,
+    is_paused: bool = False,
+    daily: str | None = None,
 ) -> Json:
     current, given_up = game.round, game.given_up
     rules, start, goal = current.puzzle
@@ -40,6 +45,7 @@ def state(
         "can_redo": game.can_redo,
         "can_next": game.can_next,
         "hints": allows_help,
+        "paused": is_paused,
         "marks": game.marks._asdict(),
         "done": top_few(current.done, limits.MOVES_IN_A_STATE),
         "undone": top_few(current.undone, limits.MOVES_IN_A_STATE),

@@ -2,8 +2,9 @@
 
 from hanoi.engine import Refusal
 from hanoi.live import limits
-from hanoi.live.classes import ClassRecord
+from hanoi.live.classes import ClassRecord, text
 from hanoi.live.classes.credentials import Credentials
+from hanoi.live.classes.lessons import Seat
 from hanoi.web.identity import address, credentials
 from hanoi.web.services import Services, services
 from hanoi.web.throttle import too_soon
@@ -16,16 +17,19 @@ def look_up(shared: Services, typed_code: str, address: str, who: Credentials) -
     """The class with this code.
 
     An address that has tried too many wrong codes gets the same refusal for a right one, or it
-    could go on guessing. Codes that it has already used still work, so its class is not shut out.
+    could go on guessing. Codes that it has already used still work, so its class is not shut out,
+    and they are no guesses when that class has been deleted.
     """
     throttle = shared.throttle
     record = shared.classrooms.find(typed_code)
-    is_known = record and (who.is_teacher_of(record) or _has_used(shared, record, address))
+    code = text.read_code(typed_code)
+    is_known = (record and who.is_teacher_of(record)) or (code and _has_used(shared, code, address))
     wait = throttle.wait(limits.WRONG_CODES_PER_ADDRESS, address)
     if wait and not is_known:
         raise too_soon(wait, "too_many_guesses")
     if record is None:
-        throttle.count(limits.WRONG_CODES_PER_ADDRESS, address)
+        if not is_known:
+            throttle.count(limits.WRONG_CODES_PER_ADDRESS, address)
         raise Refusal("not_found", "no_such_class")
     note_known(shared, record, address)
     return record
@@ -35,8 +39,15 @@ def note_known(shared: Services, record: ClassRecord, address: str) -> None:
     shared.throttle.count(_USE_OF_A_CODE, f"{record.code} {address}")
 
 
-def _has_used(shared: Services, record: ClassRecord, address: str) -> bool:
-    return shared.throttle.wait(_USE_OF_A_CODE, f"{record.code} {address}") > 0
+def _has_used(shared: Services, code: str, address: str) -> bool:
+    return shared.throttle.wait(_USE_OF_A_CODE, f"{code} {address}") > 0
+
+
+def seat_in(shared: Services, record: ClassRecord, game_id: str) -> Seat:
+    seat = shared.lessons.seat_of(game_id)
+    if seat is None or seat.record.code != record.code:
+        raise Refusal("not_found", "no_such_student")
+    return seat
 
 
 def class_at(typed_code: str) -> ClassRecord:

@@ -1,19 +1,23 @@
 """/api/classes: making a class, joining it, and what its teacher can do."""
 
-import msgspec
-from flask import Blueprint, Response
+from typing import Literal
 
+import msgspec
+from flask import Blueprint, Response, request
+from msgspec import UNSET, UnsetType
+
+from hanoi.engine import Refusal
 from hanoi.live import limits
 from hanoi.live.classes import ClassRecord
-from hanoi.live.classes.views import description
+from hanoi.live.classes.views import description, work
 from hanoi.live.line import Json
 from hanoi.web.addresses import link_to, shared_url
-from hanoi.web.classes.access import class_at, note_known, own_class_at
+from hanoi.web.classes.access import class_at, note_known, own_class_at, seat_in
 from hanoi.web.classes.results import results_file
 from hanoi.web.costly import turn_in
 from hanoi.web.games.api import created
-from hanoi.web.identity import address, browser_hash
-from hanoi.web.payloads import Claim, PuzzleChoice, ShortText, json_body, malformed
+from hanoi.web.identity import address, browser_hash, credentials
+from hanoi.web.payloads import Claim, PuzzleChoice, ShortText, json_body, malformed, parse
 from hanoi.web.services import services
 
 classes_api = Blueprint("classes_api", __name__, url_prefix="/api/classes")
@@ -26,6 +30,7 @@ class _NewClass(PuzzleChoice, kw_only=True):
 
 class _NewStudent(msgspec.Struct):
     name: str = ""
+    replaces: ShortText | None = None
 
 
 class _Removal(msgspec.Struct, forbid_unknown_fields=True):
@@ -35,6 +40,12 @@ class _Removal(msgspec.Struct, forbid_unknown_fields=True):
 class _Change(msgspec.Struct, forbid_unknown_fields=True):
     open: bool | None = None
     hints: bool | None = None
+    paused: bool | None = None
+    part: Literal["play", "learn", "write"] | UnsetType | None = UNSET
+
+
+class _Format(msgspec.Struct):
+    separator: Literal["comma", "semicolon"] = "comma"
 
 
 @classes_api.post("")
@@ -66,11 +77,15 @@ def join_path(record: ClassRecord) -> str:
 def change(code: str) -> Json:
     code, wanted = own_class_at(code).code, json_body(_Change)
     if wanted == _Change():
-        raise malformed("Give `open`, `hints` or both.")
+        raise malformed("Give one or more of `open`, `hints`, `paused` and `part`.")
     if wanted.open is not None:
         services().classrooms.set_open(code, is_open=wanted.open)
     if wanted.hints is not None:
         services().classrooms.allow_help(code, is_allowed=wanted.hints)
+    steering: Json = {} if wanted.paused is None else {"is_paused": wanted.paused}
+    if wanted.part is not UNSET:
+        steering["part"] = wanted.part
+    services().lessons.steer(code, steering)
     return about(code)
 
 
@@ -95,9 +110,18 @@ def claim(code: str) -> Json:
 
 @classes_api.post("/<code>/players")
 def join(code: str) -> tuple[Json, int]:
-    record, name = class_at(code), json_body(_NewStudent).name
+    record, wanted, classrooms = class_at(code), json_body(_NewStudent), services().classrooms
     with services().throttle.spending(limits.NEW_GAMES_PER_ADDRESS, address()):
-        return created(*services().classrooms.join(record, name, browser_hash()))
+        return created(*classrooms.join(record, wanted.name, browser_hash(), wanted.replaces))
+
+
+@classes_api.post("/<code>/continue")
+def sit_down_again(code: str) -> Json:
+    student = services().classrooms.student_at(class_at(code).code, browser_hash())
+    if student is None:
+        raise Refusal("not_found", "no_such_student")
+    services().lessons.sit_down(student.game_id, browser_hash())
+    return {"id": student.game_id}
 
 
 @classes_api.post("/<code>/leave")
@@ -131,9 +155,19 @@ def take_back(code: str, game_id: str) -> Json:
     return services().classrooms.claim_game(code, game_id, key, browser_hash()).state
 
 
+@classes_api.get("/<code>/players/<game_id>/work")
+def read_work(code: str, game_id: str) -> Json:
+    shared = services()
+    seat = seat_in(shared, class_at(code), game_id)
+    if not shared.lessons.may_read_work(seat, credentials()):
+        raise Refusal("not_teacher", "not_student_or_teacher")
+    return work(seat.student.work) | {"program": shared.lessons.program_of(game_id)}
+
+
 @classes_api.get("/<code>/results.csv")
 def results(code: str) -> Response:
     record, shared = own_class_at(code), services()
+    separator = ";" if parse(request.args.to_dict(), _Format).separator == "semicolon" else ","
     with turn_in(shared.results, record.code):
         roster = shared.classrooms.roster(record.code)
-        return results_file(record, shared.classrooms.games_of(roster))
+        return results_file(record, shared.classrooms.games_of(roster), separator)

@@ -1,34 +1,75 @@
-"""The socket event with which a teacher opens the wall."""
+"""The socket events with which a teacher opens the wall, and a student's page joins the lesson."""
 
 from functools import partial
 
 import msgspec
 
 from hanoi.engine import Refusal
-from hanoi.live import keys
+from hanoi.live import keys, limits
+from hanoi.live.classes import views
 from hanoi.live.classes.credentials import Credentials
+from hanoi.live.classes.reports import Report
+from hanoi.live.classes.room import Attendee
 from hanoi.live.line import Json
+from hanoi.live.whereabouts import Page, Part
 from hanoi.turns import give_way
-from hanoi.web.classes.access import look_up
+from hanoi.web.classes.access import look_up, seat_in
 from hanoi.web.payloads import ShortText, parse
 from hanoi.web.services import Services
 from hanoi.web.sockets import Connection, Handler
 
 
-class _WatchClass(msgspec.Struct):
+class _AboutClass(msgspec.Struct, kw_only=True):
     code: ShortText
     key: ShortText | None = None
 
+    def sender(self, connection: Connection) -> Credentials:
+        return Credentials(connection.follower.browser_hash, self.key and keys.digest(self.key))
+
+
+class _Attend(_AboutClass, kw_only=True):
+    game: ShortText
+    part: Part
+    hidden: bool = False
+
 
 def handlers(services: Services) -> dict[str, Handler]:
-    return {"watch_class": partial(_watch_class, services)}
+    found = {"watch_class": _watch_class, "attend": _attend, "report": _report}
+    return {event: partial(handler, services) for event, handler in found.items()}
 
 
 def _watch_class(services: Services, connection: Connection, data: object) -> Json:
     give_way()
-    wanted = parse(data, _WatchClass)
-    who = Credentials(connection.follower.browser_hash, wanted.key and keys.digest(wanted.key))
+    wanted = parse(data, _AboutClass)
+    who = wanted.sender(connection)
     record = look_up(services, wanted.code, connection.address, who)
     if not who.is_teacher_of(record):
         raise Refusal("not_teacher")
     return connection.watch(services.walls.of(record), who)
+
+
+def _attend(services: Services, connection: Connection, data: object) -> Json:
+    give_way()
+    wanted = parse(data, _Attend)
+    who = wanted.sender(connection)
+    record = look_up(services, wanted.code, connection.address, who)
+    seat = seat_in(services, record, wanted.game)
+    attendee = Attendee(wanted.game, services.lessons.admit(wanted.game, who))
+    steering = views.steering(seat.record)
+    page = Page.of(wanted.part, is_hidden=wanted.hidden)
+    connection.attend(services.rooms.of(seat.record), attendee, page, steering)
+    return {"lesson": steering}
+
+
+def _report(services: Services, connection: Connection, data: object) -> Json:
+    give_way()
+    report: Report = parse(data, Report)  # type: ignore[arg-type]
+    game_id = connection.room.note_use(connection.line) if connection.room else None
+    if game_id is None:
+        raise Refusal("not_joined", "not_attending")
+    with (
+        services.throttle.spending(limits.REPORTS_PER_STUDENT, game_id),
+        services.throttle.spending(limits.REPORTS_PER_ADDRESS, connection.address),
+    ):
+        services.lessons.take_report(game_id, report)
+    return {}

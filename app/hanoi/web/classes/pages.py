@@ -4,14 +4,16 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from hanoi.engine import Refusal
+from hanoi.live.classes import ClassRecord
 from hanoi.live.classes.progress import sizes_of
 from hanoi.live.classes.views import description
 from hanoi.web.addresses import address_choices, link_to
-from hanoi.web.classes.access import class_at
+from hanoi.web.classes.access import class_at, seat_in
 from hanoi.web.classes.api import join_path
 from hanoi.web.errors import headers_for
 from hanoi.web.identity import browser_hash, credentials
 from hanoi.web.rendering import render_page
+from hanoi.web.run_limits import run_limits
 from hanoi.web.services import services
 
 class_pages = Blueprint("class_pages", __name__)
@@ -33,10 +35,29 @@ def wall(code: str) -> ResponseReturnValue:
     except Refusal as refusal:
         return _wrong_code(code, refusal)
     if not credentials().is_teacher_of(record):
-        return render_page("class/locked", "class", data={"code": record.code}), 403
+        return _locked(record)
     data = description(record) | {"sizes": list(sizes_of(record))}
     link, addresses = link_to(join_path(record)), address_choices()
-    return render_page("class/wall", "class", "wall", data=data, link=link, addresses=addresses)
+    sections = ("class", "wall", "mistakes")
+    return render_page("class/wall", *sections, data=data, link=link, addresses=addresses)
+
+
+@class_pages.get("/class/<code>/code/<game_id>")
+def program(code: str, game_id: str) -> ResponseReturnValue:
+    record = class_at(code)
+    if not credentials().is_teacher_of(record):
+        return _locked(record)
+    student = seat_in(services(), record, game_id).student
+    hides_name = request.cookies.get("hanoi_names") == "hidden" or "nameless" in request.args
+    return render_page(
+        "class/program",
+        *("write", "feedback", "run", "wall", "mistakes"),
+        data={"limits": run_limits(), "program": services().lessons.program_of(game_id) or ""},
+        code=record.code,
+        author=None if hides_name else student.name,
+        number=student.number,
+        work=student.work,
+    )
 
 
 @class_pages.get("/c/", strict_slashes=False)
@@ -52,7 +73,15 @@ def join(code: str = "") -> ResponseReturnValue:
     if code != record.code:
         return redirect(url_for(".join", code=record.code))
     student = services().classrooms.student_at(code, browser_hash())
-    return render_page("class/join", "class", data=description(record), student=student)
+    data = description(record) | {
+        "held_game": student.game_id if student else "",
+        "is_teacher": credentials().is_teacher_of(record),
+    }
+    return render_page("class/join", "class", data=data, student=student)
+
+
+def _locked(record: ClassRecord) -> ResponseReturnValue:
+    return render_page("class/locked", "class", data={"code": record.code}), 403
 
 
 def _wrong_code(typed: str, refusal: Refusal) -> ResponseReturnValue:

@@ -11,24 +11,33 @@ from flask import Response, send_file, url_for
 
 from hanoi.live.classes import ClassRecord, Student
 from hanoi.live.classes.progress import sizes_of
+from hanoi.live.classes.views import active_at
 from hanoi.live.games.running import RunningGame
+from hanoi.web.addresses import shared_url
 from hanoi.web.language import worded
 
 _COLUMNS = (
     *("name", "number", "status", "levels_solved", "perfect_levels", "disks", "steps", "minimum"),
     *("total_steps", "helps", "undos"),
 )
-_LAST_COLUMNS = ("joined_utc", "last_active_utc", "game_url", "by_hand_levels")
+_WORK_COLUMNS = (
+    *("predict_right", "predict_asked", "write_verdict", "write_attempts"),
+    *("check_verdict", "check_attempts"),
+)
+_LAST_COLUMNS = ("joined_utc", "last_active_utc", "game_url", "by_hand_levels", *_WORK_COLUMNS)
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def results_file(record: ClassRecord, games: Iterable[tuple[Student, RunningGame]]) -> Response:
+def results_file(
+    record: ClassRecord, games: Iterable[tuple[Student, RunningGame]], separator: str
+) -> Response:
     sizes = sizes_of(record)
     text = io.StringIO()
     # With every text cell in quotes, a semicolon in a name starts no cell in any locale.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     best = [_worded("best_steps", disks=disks) for disks in sizes]
-    csv.writer(text).writerow([*map(_worded, _COLUMNS), *best, *map(_worded, _LAST_COLUMNS)])
+    headings = [*map(_worded, _COLUMNS), *best, *map(_worded, _LAST_COLUMNS)]
+    csv.writer(text, delimiter=separator).writerow(headings)
     writer.writerows(_row(student, running, sizes) for student, running in games)
     title = re.sub(r"\W+", "-", record.title).strip("-")
     response = send_file(
@@ -42,7 +51,7 @@ def results_file(record: ClassRecord, games: Iterable[tuple[Student, RunningGame
 
 
 def _row(student: Student, running: RunningGame, sizes: Iterable[int]) -> list[object]:
-    game = running.game
+    game, work = running.game, student.work
     best, helps, undos, steps = running.totals
     return [
         _as_text(student.name),
@@ -58,9 +67,15 @@ def _row(student: Student, running: RunningGame, sizes: Iterable[int]) -> list[o
         undos,
         *(best[disks].steps if disks in best else "" for disks in sizes),
         _time(running.record.created_at),
-        _time(running.played_at),
-        url_for("pages.game", game_id=running.id, _external=True),
+        _time(active_at(student, running)),
+        shared_url(url_for("pages.game", game_id=running.id)),
         len(game.marks.by_hand),
+        work.predict_right,
+        work.predict_asked,
+        _worded(work.write_verdict) if work.write_verdict else "",
+        work.write_attempts,
+        _worded(work.check_verdict) if work.check_verdict else "",
+        work.check_attempts,
     ]
 
 

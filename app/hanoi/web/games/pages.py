@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from hanoi.engine.game import FIRST_LEVEL, LAST_LEVEL, Game
 from hanoi.engine.rules import RULE_SETS
+from hanoi.live.classes.lessons import Seat
 from hanoi.live.games import dailies, views
 from hanoi.live.games.solver_tables import prepare_solver
 from hanoi.live.line import Json
@@ -12,6 +13,7 @@ from hanoi.web.addresses import shared_url
 from hanoi.web.costly import large_json, turn_in
 from hanoi.web.games.previews import game_preview, preview
 from hanoi.web.identity import browser_hash, credentials
+from hanoi.web.parts import render_part
 from hanoi.web.payloads import PuzzleChoice, parse
 from hanoi.web.rendering import render_page
 from hanoi.web.services import services
@@ -41,9 +43,7 @@ def game(game_id: str) -> ResponseReturnValue:
     role = "player" if running.record.owner_hash == browser_hash() else "watcher"
     if role == "player" and running.record.race_id:
         return redirect(f"/r/{running.record.race_id}")
-    return _play_page(
-        running.state, role, services().classrooms.place_shown(running, credentials())
-    )
+    return _play_page(running.state, role, services().lessons.seat_of(game_id))
 
 
 @pages.get("/daily")
@@ -74,9 +74,13 @@ def _unsaved_game(query: dict[str, str]) -> str:
     return _play_page(views.state(None, Game.new(puzzle)), "player")
 
 
-def _play_page(state: Json, role: str, place: Json | None = None) -> str:
-    data = {"state": state, "role": role, "viewer": place and place["viewer"]}
-    sections = ["play", "coach", *(["class-game"] if place else [])]
-    return render_page(
-        "play", *sections, data=data, place=place, levels=LEVELS, preview=game_preview(state)
-    )
+def _play_page(state: Json, role: str, seat: Seat | None = None) -> str:
+    """`seat` is the game's place in a class, which only its student and their teacher are told."""
+    is_teacher = seat is not None and credentials().is_teacher_of(seat.record)
+    viewer = "student" if seat and role == "player" else "teacher" if is_teacher else None
+    data = {"state": state, "role": role, "viewer": viewer}
+    sections = ["play", "coach", *(["class-game"] if viewer else [])]
+    context: Json = {"data": data, "levels": LEVELS, "preview": game_preview(state)}
+    if viewer == "teacher":
+        return render_page("play", *sections, place=seat, **context)
+    return render_part("play", "play", *sections, own_game=seat if viewer else None, **context)

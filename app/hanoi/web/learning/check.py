@@ -12,8 +12,8 @@ from hanoi.engine.rules import FOUR_PEGS, RULE_SETS
 from hanoi.live import limits
 from hanoi.web.costly import compressed, turn_in
 from hanoi.web.identity import address
+from hanoi.web.parts import render_part
 from hanoi.web.payloads import ShortText, parse, whole_body
-from hanoi.web.rendering import render_page
 from hanoi.web.services import services
 from hanoi.web.throttle import too_soon
 
@@ -31,7 +31,7 @@ class _Choices(msgspec.Struct, forbid_unknown_fields=True):
 @check.get("/check")
 def page() -> str:
     data = {"mostBytes": limits.CHECK_BYTES}
-    return render_page("check", "check", rule_sets=RULE_SETS, data=data)
+    return render_part("check", "check", "check", rule_sets=RULE_SETS, data=data)
 
 
 @check.post("/api/check")

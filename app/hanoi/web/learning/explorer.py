@@ -9,8 +9,8 @@ from flask import Blueprint, request
 from hanoi.engine import Puzzle
 from hanoi.engine.recursion import Call, trace
 from hanoi.live.line import Json
+from hanoi.web.parts import render_part
 from hanoi.web.payloads import parse
-from hanoi.web.rendering import render_page
 
 explorer = Blueprint("explorer", __name__)
 
@@ -29,7 +29,7 @@ class Place(msgspec.Struct):
 def page() -> str:
     place = parse(request.args.to_dict(), Place, from_text=True)
     data = {"trace": tower_trace(place.disks), "place": msgspec.structs.asdict(place)}
-    return render_page("learn", "learn", "run", data=data)
+    return render_part("learn", "learn", "learn", "run", data=data)
 
 
 @explorer.get("/api/trace/<int:disks>")

@@ -2,11 +2,11 @@
 
 from flask import Blueprint
 
-from hanoi.web.rendering import render_page
+from hanoi.web.parts import render_part
 
 idea = Blueprint("idea", __name__)
 
 
 @idea.get("/learn/idea")
 def page() -> str:
-    return render_page("idea", "play", "run", "idea")
+    return render_part("learn", "idea", "play", "run", "idea")

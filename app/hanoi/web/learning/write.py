@@ -1,4 +1,4 @@
-"""Write: its page, and the judging of a run. The student's code never comes here."""
+"""Write: its page, and the judging of a run. A run's code is not sent for judging."""
 
 from dataclasses import asdict
 from typing import Annotated
@@ -8,12 +8,14 @@ from flask import Blueprint
 
 from hanoi.engine import Refusal, promises
 from hanoi.live import limits
+from hanoi.live.classes.views import author
 from hanoi.live.line import Json
 from hanoi.turns import give_way, in_turns
 from hanoi.web.costly import turn_in
 from hanoi.web.identity import address
+from hanoi.web.parts import current_seat, render_part
 from hanoi.web.payloads import json_body
-from hanoi.web.rendering import render_page
+from hanoi.web.run_limits import run_limits
 from hanoi.web.services import services
 
 write = Blueprint("write", __name__)
@@ -31,15 +33,14 @@ class _Run(msgspec.Struct, forbid_unknown_fields=True):
 
 @write.get("/write")
 def page() -> str:
-    allowed = {
-        "characters": limits.PROGRAM_CHARACTERS,
-        "seconds": limits.SECONDS_PER_CASE,
-        "depth": limits.RUN_DEPTH,
-        "eventsPerCase": limits.EVENTS_PER_CASE,
-        "eventsPerRun": limits.EVENTS_PER_RUN,
-        "outputBytes": limits.OUTPUT_BYTES_PER_CASE,
+    seat = current_seat()
+    # Even between lessons, the page must know whose draft it may show.
+    student = seat and {
+        "author": author(seat.student),
+        "program": services().lessons.program_of(seat.student.game_id),
     }
-    return render_page("write", "write", "feedback", "run", data={"limits": allowed})
+    data = {"limits": run_limits(), "student": student}
+    return render_part("write", "write", "write", "feedback", "run", data=data)
 
 
 @write.post("/api/judge")

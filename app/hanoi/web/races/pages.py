@@ -9,7 +9,7 @@ from hanoi.web.games.pages import LEVELS
 from hanoi.web.games.previews import preview
 from hanoi.web.identity import browser_hash
 from hanoi.web.language import worded
-from hanoi.web.rendering import render_page
+from hanoi.web.parts import render_part
 from hanoi.web.services import services
 
 race_pages = Blueprint("race_pages", __name__)
@@ -23,8 +23,8 @@ def race(race_id: str) -> str:
     # It tells the size, and nothing more of the puzzle.
     shown = preview("race", disks=worded("common", "disks", count=found.record.puzzle.disks))
     if own is None:
-        return render_page("race/visitor", "play", "race", data=data, preview=shown)
+        return render_part("play", "race/visitor", "play", "race", data=data, preview=shown)
     data |= {"state": own.state, "role": "player", "link": link_to(f"/r/{race_id}")}
-    return render_page(
-        "race/racer", "play", "coach", "race", data=data, levels=LEVELS, preview=shown
+    return render_part(
+        "play", "race/racer", "play", "coach", "race", data=data, levels=LEVELS, preview=shown
     )

@@ -1,0 +1,100 @@
+"""A class's lesson: the time in which its teacher steers it, and its students' pages report.
+
+It is on until two hours after the last sign of the teacher. All of it is kept in the store.
+"""
+
+from functools import partial
+from typing import NamedTuple
+
+from hanoi.engine import Refusal
+from hanoi.live import keys, limits
+from hanoi.live.classes.credentials import Credentials
+from hanoi.live.classes.reports import Report
+from hanoi.live.feed import ClassChanged, Feed, WorkChanged
+from hanoi.live.games.lobby import Lobby
+from hanoi.store import classes, games, lessons
+from hanoi.store.classes import ClassRecord, Student
+from hanoi.store.database import Database, now
+
+
+class Seat(NamedTuple):
+    """One student in one class."""
+
+    record: ClassRecord
+    student: Student
+
+
+def lesson_end() -> int:
+    """When a lesson ends whose teacher was last heard of now."""
+    return now() + int(limits.LESSON_SECONDS * 1000)
+
+
+class Lessons:
+    def __init__(self, database: Database, lobby: Lobby, feed: Feed) -> None:
+        self._database = database
+        self._run = database.run
+        self._lobby = lobby
+        self._feed = feed
+
+    def extend(self, code: str) -> None:
+        """The teacher is there."""
+        if self._run(partial(lessons.extend, code=code, ends_at=lesson_end())):
+            self._feed.publish(ClassChanged(code, []))
+
+    def steer(self, code: str, changes: lessons.Changes) -> None:
+        steer = partial(lessons.steer, code=code, ends_at=lesson_end(), changes=changes)
+        game_ids = self._run(steer)
+        self._feed.publish(ClassChanged(code, game_ids))
+        self._lobby.catch_up(game_ids)
+
+    def seat_at(self, browser_hash: str) -> Seat | None:
+        """The class that a browser last joined, and as whom."""
+        found = self._database.run_long_read(partial(lessons.seated_at, owner_hash=browser_hash))
+        return found and Seat(*found)
+
+    def seat_of(self, game_id: str) -> Seat | None:
+        is_id = keys.is_id(game_id)
+        found = self._run(partial(classes.place_of, game_id=game_id)) if is_id else None
+        return found and Seat(*found)
+
+    def sit_down(self, game_id: str, browser_hash: str) -> None:
+        """From now on the browser's pages are in this student's class, and in no other."""
+        for code in self._run(partial(lessons.seat, game_id=game_id, owner_hash=browser_hash)):
+            self._feed.publish(ClassChanged(code, []))
+
+    def admit(self, game_id: str, who: Credentials) -> str | None:
+        """Check that a page may attend as this student. Returns its browser, unless it has a key.
+
+        A student who opens their game sits down again, unless another class's lesson has them.
+        """
+        game = self._run(partial(games.find, game_id=game_id))
+        if game is None or not who.is_owner_of(game):
+            raise Refusal("not_player")
+        if who.browser_hash != game.owner_hash:
+            return None
+        seat = self.seat_at(game.owner_hash)
+        if seat is None or seat.student.game_id != game_id:
+            if seat and seat.record.is_lesson_on:
+                raise Refusal("not_player", "in_another_class")
+            self.sit_down(game_id, game.owner_hash)
+        return game.owner_hash
+
+    def may_read_work(self, seat: Seat, who: Credentials) -> bool:
+        game = self._run(partial(games.find, game_id=seat.student.game_id))
+        return game is not None and (who.is_teacher_of(seat.record) or who.is_owner_of(game))
+
+    def program_of(self, game_id: str) -> str | None:
+        return self._run(partial(lessons.program_of, game_id=game_id))
+
+    def owners_of_seated(self, code: str) -> dict[str, str | None]:
+        return self._run(partial(lessons.owners_of_seated, code=code))
+
+    def take_report(self, game_id: str, report: Report) -> None:
+        seat = self.seat_of(game_id)
+        if seat is None:
+            raise Refusal("not_found", "no_such_student")
+        if not seat.record.is_lesson_on:
+            raise Refusal("no_lesson")
+        changes = report.changes()
+        self._run(partial(lessons.add_work, game_id=game_id, report_id=report.id, changes=changes))
+        self._feed.publish(WorkChanged(game_id))

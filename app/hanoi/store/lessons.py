@@ -1,0 +1,102 @@
+"""Queries on a class's lesson: steering it, who sits at which browser, and students' work."""
+
+from typing import Any, Literal
+
+from sqlalchemy import Connection, case, false, null, select, update
+
+from hanoi.store.classes import ClassRecord, Student, game_ids_of, place_of
+from hanoi.store.database import now
+from hanoi.store.tables import classes, games, students, work
+
+# The new values of some columns of a row.
+Changes = dict[str, Any]
+
+# More than a page of any database that we have made. tables.py says why.
+_PADDING = " " * 4096
+_IS_SEATED = work.c.seated_at.is_not(None)
+
+
+def extend(connection: Connection, code: str, ends_at: int) -> bool:
+    """Let the lesson run until then. True if that began a new one, which starts unsteered."""
+    is_it, is_on = classes.c.code == code, classes.c.lesson_ends_at > now()
+    was_on = connection.scalar(select(is_on).where(is_it))
+    kept = {
+        "is_paused": case((is_on, classes.c.is_paused), else_=false()),
+        "part": case((is_on, classes.c.part), else_=null()),
+    }
+    connection.execute(update(classes).where(is_it).values(lesson_ends_at=ends_at, **kept))
+    return not was_on
+
+
+def steer(connection: Connection, code: str, ends_at: int, changes: Changes) -> list[str]:
+    """Extend the lesson and set `is_paused` or `part`. Returns the games that this affects."""
+    extend(connection, code, ends_at)
+    if changes:
+        connection.execute(update(classes).where(classes.c.code == code).values(changes))
+    return list(connection.scalars(game_ids_of(code))) if "is_paused" in changes else []
+
+
+def seated_at(connection: Connection, owner_hash: str) -> tuple[ClassRecord, Student] | None:
+    """The student who last sat down at a browser, with their class, unless they have left."""
+    query = (
+        select(work.c.game_id)
+        .join(games, games.c.id == work.c.game_id)
+        .where(games.c.owner_hash == owner_hash, _IS_SEATED)
+        .order_by(work.c.seated_at.desc())
+    )
+    game_id = connection.scalar(query.limit(1))
+    return place_of(connection, game_id) if game_id else None
+
+
+def seat(connection: Connection, game_id: str, owner_hash: str) -> list[str]:
+    """Make this the browser's one seated student. Returns the classes of those who got up."""
+    others = select(games.c.id).where(games.c.owner_hash == owner_hash, games.c.id != game_id)
+    is_other = work.c.game_id.in_(others) & _IS_SEATED
+    codes = list(connection.scalars(select(students.c.class_code).join(work).where(is_other)))
+    if codes:
+        connection.execute(update(work).where(is_other).values(seated_at=None))
+    connection.execute(update(work).where(work.c.game_id == game_id).values(seated_at=now()))
+    return codes
+
+
+def owners_of_seated(connection: Connection, code: str) -> dict[str, str | None]:
+    """Each of the class's games, with its browser if the student is seated there."""
+    query = (
+        select(students.c.game_id, case((_IS_SEATED, games.c.owner_hash)))
+        .select_from(students.join(games).join(work))
+        .where(students.c.class_code == code)
+    )
+    return {row[0]: row[1] for row in connection.execute(query)}
+
+
+def program_of(connection: Connection, game_id: str) -> str | None:
+    program: str | None = connection.scalar(select(work.c.program).where(work.c.game_id == game_id))
+    return program
+
+
+def answer(*, is_right: bool) -> Changes:
+    return {
+        "predict_right": work.c.predict_right + int(is_right),
+        "predict_asked": work.c.predict_asked + 1,
+    }
+
+
+def attempt(part: Literal["write", "check"], verdict: str, *, has_failed: bool) -> Changes:
+    return {
+        f"{part}_verdict": verdict,
+        f"{part}_attempts": work.c[f"{part}_attempts"] + 1,
+        f"{part}_failures": work.c[f"{part}_failures"] + 1 if has_failed else 0,
+    }
+
+
+def latest_program(program: str, mistake: str | None) -> Changes:
+    # PostgreSQL cannot hold a NUL, and UTF-8 cannot hold half of a character.
+    storable = program.replace("\0", "\ufffd").encode(errors="replace").decode()
+    return {"write_mistake": mistake, "padding": _PADDING, "program": storable}
+
+
+def add_work(connection: Connection, game_id: str, report_id: str, changes: Changes) -> None:
+    """A report that is sent again, because its answer was lost, counts once."""
+    is_new = work.c.last_report.is_distinct_from(report_id)
+    change = update(work).where(work.c.game_id == game_id, is_new)
+    connection.execute(change.values(worked_at=now(), last_report=report_id, **changes))

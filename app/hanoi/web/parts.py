@@ -1,0 +1,34 @@
+"""Drawing a page of Play, Learn, Write or Check, which during a lesson follows the student."""
+
+from contextlib import suppress
+
+from flask import request
+
+from hanoi.engine import Refusal
+from hanoi.live.classes import views
+from hanoi.live.classes.lessons import Seat
+from hanoi.live.whereabouts import Part
+from hanoi.web.identity import browser_hash_in
+from hanoi.web.rendering import render_page
+from hanoi.web.services import services
+
+
+def render_part(
+    part: Part, name: str, *sections: str, own_game: Seat | None = None, **context: object
+) -> str:
+    """As `render_page`. `own_game` is the student whose game the page shows to its own browser."""
+    seat = current_seat()
+    if not (seat and seat.record.is_lesson_on):
+        # Outside a lesson, only a class's own game waits for one to begin.
+        seat = own_game
+    if seat is None:
+        return render_page(name, *sections, **context)
+    return render_page(name, *sections, "lesson", seat=views.seat(*seat, part), **context)
+
+
+def current_seat() -> Seat | None:
+    """The class that this browser last joined. Learn and Write open even if the store is down."""
+    with suppress(Refusal):
+        if browser := browser_hash_in(request.environ):
+            return services().lessons.seat_at(browser)
+    return None

@@ -1,0 +1,48 @@
+// The room at a glance: its best count for each size, and its students by their mistake.
+import { outcomeOf } from "./work-words.js";
+
+/** @import { Student } from "./roster.js" */
+
+/**
+ * @typedef {object} Group
+ * @property {"mistake" | "right" | "waiting"} kind
+ * @property {string} title Empty for those who have run nothing.
+ * @property {Student[]} students In order of joining.
+ */
+
+const KINDS = ["mistake", "right", "waiting"];
+
+/**
+ * The fewest steps in which anyone has solved a size, and how many took that few. Null if nobody has.
+ * @param {Student[]} students
+ * @param {number} disks
+ */
+export function bestCount(students, disks) {
+  const counts = students.flatMap(({ best }) => best[disks] ?? []);
+  const steps = Math.min(...counts);
+  return counts.length ? { steps, holders: counts.filter((each) => each === steps).length } : null;
+}
+
+/**
+ * The largest mistake first, and those with none at the end.
+ * @param {Student[]} students
+ * @returns {Group[]}
+ */
+export function byMistake(students) {
+  /** @type {Map<string, Group>} */
+  const groups = new Map();
+  for (const student of [...students].sort((a, b) => a.number - b.number)) {
+    // Those who work in another language have only Check's verdict.
+    const latest = student.write.verdict ? student.write : student.check;
+    const title = latest.verdict ? outcomeOf(latest) : "";
+    const isRight = latest.verdict === "correct" || latest.verdict === "optimal";
+    const kind = isRight ? "right" : title ? "mistake" : "waiting";
+    const group = groups.get(title) ?? { kind, title, students: [] };
+    group.students.push(student);
+    groups.set(title, group);
+  }
+  return [...groups.values()].sort(
+    (a, b) =>
+      KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || b.students.length - a.students.length,
+  );
+}

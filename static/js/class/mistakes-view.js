@@ -1,0 +1,48 @@
+// The students grouped by their mistake, each leading to their latest code.
+import { copyOf, element, find, setText, setVariables } from "../ui/dom.js";
+import { t } from "../ui/text.js";
+import { byMistake } from "./glance.js";
+import { programPath } from "./links.js";
+import { labelOf } from "./names.js";
+
+/** @import { Group } from "./glance.js" */
+/** @import { Student } from "./roster.js" */
+
+export class MistakesView {
+  #drawn = "";
+
+  /** @param {Student[]} students */
+  draw(students) {
+    const groups = byMistake(students);
+    const outline = JSON.stringify(groups.map((each) => [each.title, each.students.map(labelOf)]));
+    // Drawing afresh would take a link from under the teacher's finger.
+    if (outline === this.#drawn) return;
+    this.#drawn = outline;
+    find("#no-runs").hidden = groups.some(({ kind }) => kind !== "waiting");
+    find("#groups").replaceChildren(...groups.map((group) => itemOf(group, students.length)));
+  }
+}
+
+/**
+ * @param {Group} group
+ * @param {number} total
+ */
+function itemOf({ kind, title, students }, total) {
+  const item = copyOf("#group");
+  item.dataset.kind = kind;
+  setVariables(item, { share: students.length / total });
+  setText(find(".size", HTMLElement, item), students.length);
+  setText(find("h3", HTMLElement, item), title || t("tile.nothing.write"));
+  find("p", HTMLElement, item).append(...students.map(chipOf));
+  const example = students.find(({ write }) => write.verdict);
+  const project = find("a.button", HTMLAnchorElement, item);
+  if (example) project.href = `${programPath(example)}?nameless`;
+  else project.remove();
+  return item;
+}
+
+/** @param {Student} student */
+function chipOf(student) {
+  const name = element("bdi", {}, labelOf(student));
+  return student.write.verdict ? element("a", { href: programPath(student) }, name) : name;
+}

@@ -1,0 +1,19 @@
+// A student's code on the teacher's screen. It can be edited and run, and nothing of that is kept.
+import { bindNames } from "../class/names.js";
+import { find } from "../ui/dom.js";
+import { startShell } from "../ui/shell.js";
+import { memoryStore } from "../ui/storage.js";
+import { pageData } from "../ui/text.js";
+import { fillEmptyDesk } from "../write/desk.js";
+import { startWorkbench } from "../write/workbench.js";
+
+const scratch = memoryStore();
+
+startShell();
+fillEmptyDesk(scratch, pageData.program);
+startWorkbench(pageData.limits, scratch, scratch);
+bindNames((areHidden) => {
+  // A page that is drawn without the name never gets it.
+  if (areHidden) find("#author").remove();
+  else location.replace(location.pathname);
+});

@@ -1,0 +1,74 @@
+// It runs before a page's own module, when the browser is in a class.
+import { hasUnsent } from "../game/unsent.js";
+import { Attendance } from "../lesson/attendance.js";
+import { claimBelongings } from "../lesson/belongings.js";
+import { Outbox } from "../lesson/outbox.js";
+import { destination, keepPlace } from "../lesson/route.js";
+import { Signs } from "../lesson/signs.js";
+import { workListeners } from "../lesson/work.js";
+import { openSocket } from "../net/socket.js";
+import { find } from "../ui/dom.js";
+import { storage, tabStorage } from "../ui/storage.js";
+
+const WAS_SENT = "lesson.sent";
+// So often at most, a tap or a key tells the wall that the student is not idle.
+const ACTIVE_MS = 20_000;
+// How long moves that a pause held back may take to reach the server, before the page is turned.
+const [LAST_MOVES_MS, LAST_MOVES_LOOK_MS] = [500, 25];
+
+/** @type {import("../lesson/attendance.js").Seat} */
+const seat = JSON.parse(find("#seat-data").textContent ?? "");
+const isOwnGame = location.pathname === `/g/${seat.game}`;
+
+claimBelongings(seat.author);
+const signs = new Signs();
+const outbox = new Outbox(tabStorage, seat.game);
+const attendance = new Attendance(seat, openSocket, outbox, () => document.hidden);
+let activeAt = -Infinity;
+let isLeaving = false;
+
+function follow() {
+  const { steering, ending } = attendance;
+  signs.draw(steering, !ending && (steering.on || isOwnGame));
+  if (ending) signs.tellOfEnd(ending);
+  turnPage(performance.now() + LAST_MOVES_MS);
+}
+
+/** @param {number} latest When to go, even with moves unsent. They are kept for the next time. */
+function turnPage(latest) {
+  const { part, paused } = attendance.steering;
+  const address = destination(seat, part, location.pathname, tabStorage);
+  // A tab in the background follows when it comes to the front.
+  if (!address || isLeaving || document.hidden) return;
+  if (isOwnGame && !paused && hasUnsent(storage, seat.game) && performance.now() < latest) {
+    setTimeout(turnPage, LAST_MOVES_LOOK_MS, latest);
+    return;
+  }
+  isLeaving = true;
+  keepPlace(seat, location.href, tabStorage);
+  tabStorage.set(WAS_SENT, true);
+  location.replace(address);
+}
+
+function noteActivity() {
+  if (seat.part === "play" || performance.now() - activeAt < ACTIVE_MS) return;
+  activeAt = performance.now();
+  attendance.report({ kind: "active" });
+}
+
+if (tabStorage.get(WAS_SENT) && seat.lesson.part) signs.tellOfPart(seat.lesson.part);
+tabStorage.remove(WAS_SENT);
+attendance.onChange = follow;
+follow();
+workListeners.add((work) => isLeaving || attendance.report(work));
+for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, noteActivity);
+addEventListener("focus", () => attendance.attend());
+document.addEventListener("visibilitychange", () => document.hidden || attendance.attend());
+// A page that the browser kept for Back has missed whatever happened since.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+// The page under the pause must not take keys.
+addEventListener(
+  "keydown",
+  (event) => attendance.steering.paused && event.stopImmediatePropagation(),
+  { capture: true },
+);

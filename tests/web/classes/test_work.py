@@ -1,0 +1,154 @@
+"""Students' work in Learn, Write and Check, on its way to the wall and the results."""
+
+import csv
+import io
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from hanoi.live import limits
+from hanoi.live.limits import Rate
+from tests.support.classes import Lesson, Pupil, next_view, refusal
+from tests.support.server import run_hanoi, with_limits
+
+WORK_COLUMNS = [
+    *("predict_right", "predict_asked", "write_verdict", "write_attempts"),
+    *("check_verdict", "check_attempts"),
+]
+
+
+def work_in_results(lesson):
+    return [[row[name] for name in WORK_COLUMNS] for row in lesson.results()]
+
+
+def test_a_tile_follows_the_page_that_was_used_last(server, connect, pupil):
+    lesson, teacher = Lesson(server), connect(server)
+    ada = pupil(lesson, part="learn")
+
+    def expect_part(part):
+        next_view(teacher, ada.game, lambda view: view["part"] == part)
+
+    (view,) = lesson.watch(teacher)["players"]
+    assert (view["part"], view["connected"]) == ("learn", False)
+    second_tab = Pupil(connect(server), lesson, ada.game, "check")
+    expect_part("check")
+    ada.report("active")
+    expect_part("learn")
+    second_tab.turn_to("write", hidden=True)
+    assert lesson.watch(teacher)["players"][0]["part"] == "learn"
+    ada.client.close()
+    expect_part("write")
+    second_tab.client.close()
+    expect_part(None)
+    connect(server).join(ada.game)
+    expect_part("play")
+
+
+def test_three_failures_in_a_row_are_stuck_in_that_part(server, connect, pupil):
+    lesson, teacher = Lesson(server), connect(server)
+    ada = pupil(lesson)
+    lesson.watch(teacher)
+
+    def is_stuck_after(verdict, attempts):
+        ada.run(verdict)
+        return next_view(teacher, ada.game, lambda view: view["write"]["attempts"] == attempts)[
+            "stuck"
+        ]
+
+    verdicts = ["wrong", "error", "wasteful", "wrong", "error", "endless", "wrong"]
+    stuck = [is_stuck_after(verdict, attempts) for attempts, verdict in enumerate(verdicts, 1)]
+    assert stuck == [False] * 5 + [True] * 2
+    ada.turn_to("check")
+    assert not next_view(teacher, ada.game, lambda view: view["part"] == "check")["stuck"]
+    for verdict in ("illegal", "unreadable", "unfinished"):
+        ada.report("check", verdict=verdict)
+    assert next_view(teacher, ada.game, lambda view: view["check"]["attempts"] == 3)["stuck"]
+
+
+def test_results_count_each_report_once(server, pupil):
+    lesson = Lesson(server)
+    ada = pupil(lesson)
+    lesson.join("Bo")
+    for report_id, is_right in [("a", True), ("a", True), ("b", False), ("c", True)]:
+        assert ada.report("predict", id=report_id, right=is_right)["ok"]
+    ada.run("wrong")
+    ada.run("correct")
+    ada.report("check", verdict="illegal")
+    assert list(lesson.results()[0])[-6:] == WORK_COLUMNS
+    assert work_in_results(lesson) == [
+        ["2", "3", "correct", "2", "illegal", "1"],
+        ["0", "0", "", "0", "", "0"],
+    ]
+
+
+def test_results_come_with_semicolons_on_request(server):
+    lesson = Lesson(server)
+    lesson.join('Bo, "B"; Jr')
+    text = lesson.order("GET", "/results.csv?separator=semicolon").content.decode("utf-8-sig")
+    assert list(csv.DictReader(io.StringIO(text), delimiter=";")) == lesson.results()
+
+
+def test_only_the_teacher_and_its_student_read_a_program(server, connect, pupil):
+    lesson, rival, program = Lesson(server), Lesson(server), "</script><b>secret 汉诺塔"
+    ada, bo = pupil(lesson), pupil(lesson, "Bo")
+    ada.run("error", "syntax", program)
+    path, page = f"/players/{ada.game['id']}/work", f"/class/{lesson.code}/code/{ada.game['id']}"
+    for who in (lesson.cookies, ada.game["cookies"]):
+        assert lesson.ask("GET", path, cookies=who).json()["program"] == program
+    for who in ({}, bo.game["cookies"], rival.cookies):
+        assert refusal(lesson.ask("GET", path, cookies=who)) == (403, "not_student_or_teacher")
+        for address in (page, "/write", f"/g/{ada.game['id']}"):
+            assert "secret" not in server.get(address, cookies=who).text
+    assert refusal(rival.ask("GET", path, cookies=rival.cookies)) == (404, "no_such_student")
+    shown = server.get(page, cookies=lesson.cookies).text
+    assert ("secret" in shown, "<b>" in shown, "Ada" in shown) == (True, False, True)
+    assert "Ada" not in server.get(page + "?nameless", cookies=lesson.cookies).text
+    assert "secret" not in server.log
+
+    impostor = Pupil(connect(server), lesson, ada.game | {"key": bo.game["key"]})
+    assert impostor.ack["error"]["code"] == "not_player"
+    assert impostor.report("active")["error"]["reason"] == "not_attending"
+
+
+@pytest.mark.parametrize(
+    ("report", "reason"),
+    [
+        ({"program": "x" * (limits.PROGRAM_CHARACTERS + 1)}, "program_too_long"),
+        ({"verdict": "=1+1"}, "malformed"),
+        ({"mistake": "<b>"}, "malformed"),
+        ({"id": "\0"}, "malformed"),
+        ({"kind": "essay"}, "malformed"),
+    ],
+)
+def test_a_bad_report_is_refused_and_the_last_one_stays(server, pupil, report, reason):
+    lesson, longest = Lesson(server), "塔" * limits.PROGRAM_CHARACTERS
+    ada = pupil(lesson)
+    ada.run("correct", program=longest)
+    sound = {"kind": "write", "verdict": "wrong", "program": "pass"}
+    assert ada.report(**sound | report)["error"]["reason"] == reason
+    kept = lesson.order("GET", f"/players/{ada.game['id']}/work").json()
+    assert (kept["program"], kept["write"]["attempts"]) == (longest, 1)
+
+
+def test_one_students_flood_of_reports_stops_nobody_else(tmp_path, pupil):
+    with with_limits(tmp_path, REPORTS_PER_STUDENT=Rate(2, 600)) as server:
+        lesson = Lesson(server)
+        ada, bo = pupil(lesson), pupil(lesson, "Bo")
+        *taken, refused = (ada.report("active") for _ in range(3))
+        assert [ack["ok"] for ack in taken] == [True, True]
+        assert refused["error"]["details"]["seconds"] > 500
+        assert bo.report("active")["ok"]
+
+
+def test_pruning_keeps_a_class_that_only_learns_or_writes(own_server, pupil):
+    idle, learning, writing = lessons = [Lesson(own_server) for _ in range(3)]
+    pupil(idle)
+    pupil(learning).report("screen", screen="two")
+    pupil(writing).run("wrong")
+    with closing(sqlite3.connect(own_server.database_file)) as database, database:
+        for table in ("games", "classes"):
+            database.execute(f"UPDATE {table} SET created_at = 1")
+    result = run_hanoi("prune", "--database", own_server.database, "--days", 30, "--classes")
+    assert result.returncode == 0, result.stderr
+    assert [each.ask("GET").status_code for each in lessons] == [404, 200, 200]
