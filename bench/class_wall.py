@@ -1,4 +1,4 @@
-"""How far the teacher's wall lags behind a large class, and how smoothly it draws.
+"""How far the teacher's wall lags behind a large class, as it plays and as it changes parts.
 
     python -m bench.class_wall [--students 300] [--seconds 30]
 
@@ -9,37 +9,43 @@ import argparse
 import random
 import statistics
 import sys
-import tempfile
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from functools import partial
 from itertools import pairwise
-from pathlib import Path
 
 import psutil
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
-from tests.support.browser import expect_live, launch, wait_for
-from tests.support.classes import Lesson
+from bench.browsing import browser_and_server
+from tests.support.browser import expect_live, wait_for
+from tests.support.classes import Lesson, Pupil
 from tests.support.client import Client, rest_of
-from tests.support.server import Server
 
 PROJECTOR = {"width": 1920, "height": 1080}
 DISKS = 9
+PARTS = ("learn", "write", "play") * 2
+LOADING_AT_ONCE = 8
 
-# A step count is taken as shown when the frame that follows its change begins.
+# A change is taken as shown when the frame that follows it begins.
 _RECORD = """() => {
     window.shown = [];
+    window.turned = [];
     window.frameTimes = [];
     let changed = [];
     new MutationObserver((changes) => {
-        for (const { target } of changes) if (target.matches(".steps")) changed.push(target);
-    }).observe(document.querySelector("#tiles"), { subtree: true, childList: true });
+        for (const { target } of changes) if (target.matches(".steps, .tile")) changed.push(target);
+    }).observe(document.querySelector("#tiles"), {
+        subtree: true, childList: true, attributeFilter: ["data-part"],
+    });
     requestAnimationFrame(function frame() {
         frameTimes.push(performance.now());
         for (const node of changed) {
-            const { game } = node.closest(".tile").dataset;
-            shown.push([game, parseInt(node.textContent), Date.now()]);
+            const { game, part } = node.closest(".tile").dataset;
+            if (node.matches(".tile")) turned.push([game, part, Date.now()]);
+            else shown.push([game, parseInt(node.textContent), Date.now()]);
         }
         changed = [];
         requestAnimationFrame(frame);
@@ -47,37 +53,79 @@ _RECORD = """() => {
 }"""
 _ALL_AT = """(steps) => [...document.querySelectorAll("#tiles .steps")]
     .every((node) => parseInt(node.textContent) === steps)"""
+_ALL_IN = """(part) => [...document.querySelectorAll("#tiles .tile")]
+    .every((tile) => tile.dataset.part === part)"""
 
 
-def join(lesson: Lesson, count: int, stack: ExitStack) -> list[Client]:
-    """Each student loads the join page, gives a name, loads the game and connects."""
-    students = []
-    for number in range(count):
+class Student:
+    """A script that asks of the server what a student's browser does, but for the static files."""
+
+    def __init__(self, lesson: Lesson, name: str) -> None:
         lesson.server.get(f"/c/{lesson.code}").raise_for_status()
-        game = lesson.join(f"Student {number}")
-        lesson.server.get(f"/g/{game['id']}", cookies=game["cookies"]).raise_for_status()
-        students.append(stack.enter_context(closing(Client(lesson.server.url))))
-        students[-1].join(game)
-    return students
+        self._lesson = lesson
+        self.game = lesson.join(name)
+        self._sockets: list[Client] = []
+        self.open("play")
+
+    def open(self, part: str) -> float:
+        """Load a part's page in place of the last. Returns when it said which part it is."""
+        self.close()
+        server = self._lesson.server
+        path = {"play": f"/g/{self.game['id']}", "learn": "/learn/idea", "write": "/write"}[part]
+        server.get(path, cookies=self.game["cookies"]).raise_for_status()
+        self._sockets = [Client(server.url) for _ in range(2 if part == "play" else 1)]
+        self.player = self._sockets[-1]
+        said_at = time.time()
+        self.page = Pupil(self._sockets[0], self._lesson, self.game, part)
+        if part == "play":
+            self.player.join(self.game)
+        elif part == "learn":
+            self.page.report("screen", screen="one")
+        else:
+            self.page.run("wrong", "larger_on_smaller", "pass  # " + "x" * 250)
+        return said_at
+
+    def close(self) -> None:
+        for socket in self._sockets:
+            socket.close()
 
 
-def play(students: list[Client], seconds: int) -> dict[str, list[float]]:
+def play(class_list: list[Student], seconds: int) -> dict[str, list[float]]:
     """Each student moves once a second, in a shuffled order. Returns when each move was due."""
     due: dict[str, list[float]] = defaultdict(list)
-    unanswered: dict[Client, int] = {}
-    moves = rest_of(students[0].state)
-    students = random.Random(0).sample(students, len(students))
+    unanswered: dict[Student, int] = {}
+    students = random.Random(0).sample(class_list, len(class_list))
+    moves = rest_of(students[0].player.state)
     began = time.time()
     for second in range(seconds):
         for place, student in enumerate(students):
             # Lag counts from the schedule, so a server that holds the students up hides nothing.
             at = began + second + place / len(students)
             time.sleep(max(at - time.time(), 0))
-            if second and not student.ack(unanswered[student])["ok"]:
+            if second and not student.player.ack(unanswered[student])["ok"]:
                 sys.exit("A move was refused.")
-            (unanswered[student],) = student.send_moves([moves[second]])
-            due[student.state["id"]].append(at)
+            (unanswered[student],) = student.player.send_moves([moves[second]])
+            due[student.game["id"]].append(at)
+            if second % 5 == 0:  # Reading is what answers the server's pings.
+                student.page.client.call("ping", {})
     return due
+
+
+def switch(lesson: Lesson, students: list[Student], part: str, page: Page) -> list[float]:
+    """Send everyone to a part. Returns how long each tile took to show that its student is there."""
+    page.evaluate("turned.length = 0")
+    began = time.time()
+    lesson.steer(part=part)
+    for student in students:
+        student.page.client.wait_for("lesson", part=part)
+    told = time.time()
+    with ThreadPoolExecutor(LOADING_AT_ONCE) as pool:
+        times = list(pool.map(partial(Student.open, part=part), students))
+    print(f"To {part}: all told in {told - began:.2f} s, all there in {time.time() - began:.1f} s")
+    wait_for(page, _ALL_IN, part)
+    page.evaluate("new Promise(requestAnimationFrame)")
+    shown = {game: at for game, found, at in page.evaluate("turned") if found == part}
+    return [shown[each.game["id"]] - 1000 * at for each, at in zip(students, times, strict=True)]
 
 
 def lags(page: Page, due: dict[str, list[float]]) -> list[float]:
@@ -99,18 +147,18 @@ def main() -> None:
     parser.add_argument("--students", type=int, default=300)
     parser.add_argument("--seconds", type=int, default=30)
     options = parser.parse_args()
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        server = stack.enter_context(Server(folder))
-        browser = launch(stack.enter_context(sync_playwright())) or sys.exit("Chromium is missing.")
+    with browser_and_server() as (browser, server), ExitStack() as stack:
         lesson = Lesson(server, disks=DISKS)
         page = browser.new_page(viewport=PROJECTOR)
         page.goto(f"{server.url}/class/{lesson.code}#key={lesson.key}")
         expect_live(page)
 
         began = time.monotonic()
-        students = join(lesson, options.students, stack)
-        page.locator(".tile[data-connected=true]").nth(options.students - 1).wait_for()
+        students = [
+            stack.enter_context(closing(Student(lesson, f"Student {number}")))
+            for number in range(options.students)
+        ]
+        page.locator(".tile:not([data-standing=away])").nth(options.students - 1).wait_for()
         print(f"{options.students} students joined in {time.monotonic() - began:.1f} s")
 
         page.evaluate(_RECORD)
@@ -124,6 +172,9 @@ def main() -> None:
         print(f"Wall behind, over {len(behind)} moves: {spread(behind)}")
         print(f"Between frames: {spread([after - before for before, after in pairwise(frames)])}")
         print(f"Server: {busy:.0f}% of one core")
+
+        behind = [lag for part in PARTS for lag in switch(lesson, students, part, page)]
+        print(f"Wall behind, over {len(behind)} changes of part: {spread(behind)}")
 
 
 if __name__ == "__main__":

@@ -45,9 +45,10 @@ def fill(database: Path) -> None:
                 "INSERT INTO students (game_id, class_code, number, name) VALUES (?, ?, ?, ?)",
                 (game, CLASS, number, game),
             )
-        # The first release has no races.
+        # The first release has no races, and keeps no work.
         if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'races'").fetchone():
             _add_race(connection)
+            connection.execute("INSERT INTO work (game_id) SELECT game_id FROM students")
 
 
 def _add_race(connection: sqlite3.Connection) -> None:
