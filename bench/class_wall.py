@@ -112,7 +112,7 @@ def play(class_list: list[Student], seconds: int) -> dict[str, list[float]]:
 
 
 def switch(lesson: Lesson, students: list[Student], part: str, page: Page) -> list[float]:
-    """Send everyone to a part. Returns how long each tile took to show that its student is there."""
+    """Send everyone to a part. Returns how long each tile took to show its student there."""
     page.evaluate("turned.length = 0")
     began = time.time()
     lesson.steer(part=part)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import hanoi.engine
+from hanoi.locales import ENGLISH, phrases
 from tests.support.server import run_hanoi
 
 ROOT = Path(__file__).parent.parent
@@ -45,3 +46,12 @@ def test_the_python_example_runs_and_names_the_whole_interface():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_wall_has_a_name_for_every_mistake_that_is_not_just_its_verdict():
+    text = (DOCS / "write.md").read_text(encoding="utf-8")
+    table = text.partition("| Verdict | Mistake |")[2].partition("\n\n")[0]
+    rows = table.splitlines()[2:]
+    documented = {code for row in rows for code in re.findall(r"`(\w+)`", row.split("|")[2])}
+    named = {key.removeprefix("mistake.") for key in phrases(ENGLISH, ("mistakes",))}
+    assert documented - named == {"too_long", "too_many_events", "too_much_output", "no_memory"}

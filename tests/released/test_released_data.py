@@ -9,6 +9,7 @@ import pytest
 import requests
 
 from tests.released.record import HERE, answers
+from tests.support.classes import next_view
 from tests.support.server import PATIENCE, Server
 from tests.support.services import program
 
@@ -74,3 +75,18 @@ def test_old_cookies_keys_and_links_work_and_play_goes_on(upgraded, connect):
 
     for path, key in recorded["private_links"].items():
         assert server.post(f"{path}/claim", json={"key": key}).status_code == 200, path
+
+
+def test_an_old_class_starts_unsteered_and_its_students_can_hand_in_work(upgraded, connect):
+    server, recorded = upgraded
+    lesson = {"code": recorded["class"]["code"]}
+    teacher, page = connect(server), connect(server)
+    wall = teacher.call("watch_class", lesson | {"key": recorded["class"]["key"]})
+    assert (wall["paused"], wall["part"]) == (False, None)
+    in_class = {player["state"]["id"] for player in wall["players"]}
+    game = next(each for each in recorded["games"] if each["id"] in in_class)
+    assert page.call("attend", lesson | {"game": game["id"], "key": game["key"], "part": "learn"})[
+        "ok"
+    ]
+    assert page.call("report", {"id": "1", "kind": "predict", "right": True})["ok"]
+    next_view(teacher, game, lambda view: view["learn"]["right"] == 1)

@@ -10,7 +10,7 @@ const FIRST_PAGES = { learn: "/learn/idea", write: "/write" };
  * The header's entry that a page is under. Check is Write's second tab.
  * @param {string} part
  */
-export const sectionOf = (part) => (part === "check" ? "write" : part);
+const sectionOf = (part) => (part === "check" ? "write" : part);
 
 /**
  * The address to go to, or null to stay. Play is the class's own game. In Learn and Write a student
@@ -32,8 +32,9 @@ export function destination({ game, part }, chosen, path, store) {
  * @param {string} address This page's, with its query and fragment.
  * @param {Store} store
  */
-export const keepPlace = ({ part }, address, store) =>
-  store.set(placeKey(sectionOf(part)), address);
+export function keepPlace({ part }, address, store) {
+  if (part !== "play") store.set(placeKey(sectionOf(part)), address);
+}
 
 /** @param {string} section */
 const placeKey = (section) => `lesson.place.${section}`;

@@ -60,3 +60,14 @@ test("of what two closed tabs left, one goes on and the other is reported", () =
   assert.deepEqual([result.shown.position, result.dropped.code], ["BAAA", "stale"]);
   assert.equal(resume(after(START, "AB"), [played("AB")]).dropped, undefined);
 });
+
+test("commands that a pause refused are kept, and the board still shows them", () => {
+  let sync = played("AB AC");
+  const refusal = { ok: false, error: { code: "paused" }, state: { ...START, paused: true } };
+  for (const sent of sync.pending) sync = acknowledge(sync, sent, refusal);
+  assert.deepEqual(names(sync), ["move", "move"]);
+  assert.deepEqual(
+    [sync.shown.position, sync.shown.paused, sync.dropped],
+    ["BCAA", true, undefined],
+  );
+});

@@ -133,3 +133,14 @@ def test_asking_after_a_deleted_class_is_not_guessing(own_server):
     lesson = Lesson(own_server)
     lesson.order("DELETE")
     assert {lesson.ask("GET").status_code for _ in range(70)} == {404}
+
+
+def test_a_guesser_keeps_no_student_out_of_the_lesson(own_server, connect):
+    lesson = Lesson(own_server)
+    ada = lesson.join("Ada")
+    own_server.kill()  # The server forgets which codes this address has used.
+    own_server.start()
+    wait_until(lambda: own_server.get("/api/classes/333333").status_code == 429)
+    assert Pupil(connect(own_server), lesson, ada).ack["ok"]
+    guess = Pupil(connect(own_server), lesson, ada | {"key": None}).ack
+    assert guess["error"]["reason"] == "too_many_guesses"

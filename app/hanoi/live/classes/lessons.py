@@ -79,9 +79,9 @@ class Lessons:
             self.sit_down(game_id, game.owner_hash)
         return game.owner_hash
 
-    def may_read_work(self, seat: Seat, who: Credentials) -> bool:
+    def is_student(self, seat: Seat, who: Credentials) -> bool:
         game = self._run(partial(games.find, game_id=seat.student.game_id))
-        return game is not None and (who.is_teacher_of(seat.record) or who.is_owner_of(game))
+        return game is not None and who.is_owner_of(game)
 
     def program_of(self, game_id: str) -> str | None:
         return self._run(partial(lessons.program_of, game_id=game_id))

@@ -157,9 +157,9 @@ def take_back(code: str, game_id: str) -> Json:
 
 @classes_api.get("/<code>/players/<game_id>/work")
 def read_work(code: str, game_id: str) -> Json:
-    shared = services()
+    shared, who = services(), credentials()
     seat = seat_in(shared, class_at(code), game_id)
-    if not shared.lessons.may_read_work(seat, credentials()):
+    if not (who.is_teacher_of(seat.record) or shared.lessons.is_student(seat, who)):
         raise Refusal("not_teacher", "not_student_or_teacher")
     return work(seat.student.work) | {"program": shared.lessons.program_of(game_id)}
 

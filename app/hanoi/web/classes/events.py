@@ -52,8 +52,11 @@ def _attend(services: Services, connection: Connection, data: object) -> Json:
     give_way()
     wanted = parse(data, _Attend)
     who = wanted.sender(connection)
-    record = look_up(services, wanted.code, connection.address, who)
-    seat = seat_in(services, record, wanted.game)
+    seat = services.lessons.seat_of(wanted.game)
+    # A neighbour's wrong codes must not keep a student out. Anyone else may be guessing.
+    if not (seat and seat.record.code == wanted.code and services.lessons.is_student(seat, who)):
+        record = look_up(services, wanted.code, connection.address, who)
+        seat = seat_in(services, record, wanted.game)
     attendee = Attendee(wanted.game, services.lessons.admit(wanted.game, who))
     steering = views.steering(seat.record)
     page = Page.of(wanted.part, is_hidden=wanted.hidden)
