@@ -5,7 +5,6 @@ from collections import defaultdict
 import pytest
 
 from hanoi import messages
-from hanoi.checker.wording import TERMINAL_SENTENCES
 from hanoi.engine import Refusal
 from hanoi.folders import STATIC
 from hanoi.locales import ENGLISH, best_match, languages, phrases
@@ -56,13 +55,13 @@ def test_no_english_sentence_is_in_both_python_and_a_locale():
         for each in phrases(ENGLISH, (section,)).values()
         if isinstance(each, str)
     }
-    in_python = [*messages._SENTENCES.values(), *TERMINAL_SENTENCES.values()]
+    in_python = messages._SENTENCES.values()
     assert [each for each in in_python if " " in each and bare(each) in in_locales] == []
 
 
 def test_every_refusal_in_the_source_has_a_sentence_for_scripts():
-    # The checker turns its own refusals into findings.
-    files = [file for file in CHECKOUT.glob("app/**/*.py") if "checker" not in file.parts]
+    # The checker turns a refused move into a finding.
+    files = [file for file in CHECKOUT.glob("app/**/*.py") if file.parent.name != "judge"]
     source = "".join(file.read_text("utf-8") for file in files)
     raised = re.findall(r'Refusal\(\s*"(\w+)"(?:,\s*"(\w+)"|(?=\)|,\s*\w+=))', source)
     assert len(raised) > 30

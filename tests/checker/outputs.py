@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple
 
+from hanoi.checker.driver import check
 from hanoi.checker.options import Options
-from hanoi.checker.report import check
 from hanoi.engine import Puzzle, solution
 from hanoi.engine.board import shift, stacks, top_disk
 

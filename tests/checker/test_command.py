@@ -28,6 +28,7 @@ def test_it_says_how_it_read_the_text():
         "optimal: Solved in 7 moves, the fewest possible.",
         "  Read as 3 disks from peg Source to peg Destination, classic rules.",
         "  Pegs: A is Source, B is Auxiliary, C is Destination.",
+        "  Pattern: Move disk {disk} from {from} to {to}",
         "  The size is inferred. To mark an assignment, pass --disks.",
         "  Skipped 2 lines: 1, 9.",
     ]

@@ -223,7 +223,7 @@ def test_headings_that_read_like_moves_are_skipped(is_right):
             'Traceback (most recent call last):\n  File "h.py", line 9, in <module>\n'
             '    hanoi(3, "A", "C", "B")\n  File "h.py", line 4, in hanoi\n'
             "    hanoi(n, a, b, c)\nRecursionError: maximum recursion depth exceeded",
-            "no_moves",
+            "endless_recursion",
         ),
         (
             "def hanoi(n, a, b, c):\n    if n:\n        hanoi(n - 1, a, c, b)\n"

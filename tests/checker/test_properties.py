@@ -4,7 +4,7 @@ from functools import reduce
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hanoi.checker.wording import as_json
+from hanoi.checker.report.wording import as_json
 from hanoi.engine import Puzzle, distance, solution
 from hanoi.engine.board import shift, top_disk
 from hanoi.engine.rules import CLASSIC

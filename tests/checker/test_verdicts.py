@@ -1,10 +1,9 @@
 import pytest
 
-from hanoi.checker.wording import TERMINAL_SENTENCES, as_json
+from hanoi.checker.report.wording import as_json
 from hanoi.engine import Puzzle, solution
 from hanoi.engine.rules import RULE_SETS
 from hanoi.engine.solver import four_pegs
-from hanoi.locales import phrases
 from tests.checker.outputs import (
     ENGLISH,
     STYLES,
@@ -217,11 +216,6 @@ def test_classic_slips_are_named(slip, line, disks):
 
 def test_a_one_off_fault_is_no_slip():
     assert checked(ARROWS.print([*solve(3)[:5], (2, "B", "A"), (1, "A", "C")], 3)).slip is None
-
-
-def test_the_page_has_a_sentence_for_all_that_the_command_says():
-    keys = {key.rpartition(".")[2] for key in phrases("en", ("check",))}
-    assert TERMINAL_SENTENCES.keys() - keys == {"cannot_open"}
 
 
 def test_a_guess_at_the_order_gives_the_other_verdict_too():

@@ -1,4 +1,4 @@
 """What a program printed, read as moves and judged. It reads text and runs nothing.
 
-decoding -> layouts -> inference (of a template) -> transcript -> judge -> report
+text -> infer -> judge -> report, one way. `driver.check` leads through them.
 """

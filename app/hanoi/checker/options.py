@@ -1,15 +1,18 @@
 from typing import NamedTuple
 
-from hanoi.checker.replay import MOST_DISKS
-from hanoi.engine import Puzzle
+from hanoi.checker.infer.pattern import check_pattern
+from hanoi.engine import Puzzle, Refusal
 from hanoi.engine.board import is_tower
 from hanoi.engine.rules import CLASSIC, FOUR_PEGS, Rules, rules_named
+
+MOST_DISKS = CLASSIC.most_solved
 
 
 class Options(NamedTuple):
     """What the user says about the puzzle. Whatever is None is inferred from the text.
 
     While the size is open, `start` and `goal` are single letters: a whole tower on that peg.
+    If either is given in the text's own names for the pegs, both wait in `named_ends`.
     """
 
     rules: Rules = CLASSIC
@@ -17,10 +20,8 @@ class Options(NamedTuple):
     start: str | None = None
     goal: str | None = None
     order: str | None = None
-
-    @property
-    def unsized(self) -> "Options":
-        return Options(self.rules, order=self.order)
+    pattern: str | None = None
+    named_ends: tuple[str | None, str | None] | None = None
 
     @classmethod
     def of(
@@ -30,25 +31,52 @@ class Options(NamedTuple):
         start: str | None = None,
         goal: str | None = None,
         order: str | None = None,
+        pattern: str | None = None,
     ) -> "Options":
-        """Checked options; raises `Refusal` for a puzzle that cannot be."""
-        rule_set = rules_named(rules)
-        start, goal = start and start.upper(), goal and goal.upper()
+        """Checked options; raises `Refusal` for a puzzle or a pattern that cannot be."""
+        if pattern is not None:
+            check_pattern(pattern)
+        options = cls(rules_named(rules), disks, order=order, pattern=pattern)
+        if set(f"{start or ''}{goal or ''}".upper()) <= set(options.rules.pegs):
+            return options._with_ends(start and start.upper(), goal and goal.upper())
+        return options._with_ends(None, None)._replace(named_ends=(start, goal))
+
+    @property
+    def unsized(self) -> "Options":
+        return Options(self.rules, order=self.order, pattern=self.pattern)
+
+    def among(self, letters: dict[str, str]) -> "Options":
+        """The options, now that the text's name for each peg is known."""
+        if self.named_ends is None:
+            return self
+        ends = {}
+        for name, given in zip(("start", "goal"), self.named_ends, strict=True):
+            if given is None or set(given.upper()) <= set(self.rules.pegs):
+                ends[name] = given and given.upper()
+            elif given.lower() in letters or set(given.lower()) <= letters.keys():
+                whole = letters.get(given.lower())
+                ends[name] = whole or "".join(letters[peg] for peg in given.lower())
+            else:
+                pegs = dict.fromkeys([*self.rules.pegs, *map(str.upper, letters)])
+                raise Refusal("bad_request", "bad_position", name=name, pegs=", ".join(pegs))
+        return self._with_ends(**ends)._replace(named_ends=None)
+
+    def _with_ends(self, start: str | None, goal: str | None) -> "Options":
+        rules = self.rules.name
         positions = [each for each in (start, goal) if each is not None and len(each) != 1]
-        if disks is None and not positions:
+        if self.disks is None and not positions:
             Puzzle.of(1, rules=rules, start=start, goal=goal)
-            return cls(rule_set, None, start, goal, order)
-        size = len(positions[0]) if disks is None else disks
+            return self._replace(start=start, goal=goal)
+        size = len(positions[0]) if self.disks is None else self.disks
         start, goal = (spelt_out(each, min(size, MOST_DISKS)) for each in (start, goal))
         # The solver stops at 12 disks on four pegs, but a tower's minimum is known beyond that.
-        is_tall = rule_set is FOUR_PEGS and FOUR_PEGS.most_solved < size <= MOST_DISKS
-        if is_tall and all(
-            not each or (len(each) == size and is_tower(each)) for each in (start, goal)
-        ):
+        is_tall = self.rules is FOUR_PEGS and FOUR_PEGS.most_solved < size <= MOST_DISKS
+        are_towers = all(len(each) == size and is_tower(each) for each in (start, goal) if each)
+        if is_tall and are_towers:
             Puzzle.of(1, rules=rules, start=start and start[0], goal=goal and goal[0])
         else:
             Puzzle.of(size, rules=rules, start=start, goal=goal)
-        return cls(rule_set, size, start, goal, order)
+        return self._replace(disks=size, start=start, goal=goal)
 
 
 def spelt_out(position: str | None, disks: int) -> str | None:

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 import click
 
 from hanoi.cli.terminal import say
+from hanoi.engine import Refusal
 from hanoi.engine.rules import RULE_SETS
 
 if TYPE_CHECKING:
     from hanoi.checker.options import Options
-    from hanoi.checker.report import Report
+    from hanoi.checker.report.findings import Report
 
 MOST_MEGABYTES = 128
 _STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
@@ -27,6 +28,12 @@ _STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable
     type=click.Choice(["from-to", "to-from"]),
     help="Which peg a move names first. Default: inferred.",
 )
+@click.option(
+    "--pattern",
+    metavar="TEXT",
+    help="What a move looks like, as in 'disk {disk} from {from} to {to}'; {_} is anything. "
+    "Default: inferred.",
+)
 @click.option("--json", "wants_json", is_flag=True, help="Print one JSON object for each input.")
 def check(
     files: tuple[str, ...],
@@ -35,6 +42,7 @@ def check(
     start: str | None,
     goal: str | None,
     order: str | None,
+    pattern: str | None,
     wants_json: bool,
 ) -> None:
     """Check the moves that a program printed, from files or standard input.
@@ -42,16 +50,16 @@ def check(
     Exits with 0 if they solve the puzzle, 1 if they are illegal or unfinished, and 2 if they cannot
     be read. For several files it prints a line each, and exits with the worst status.
     """
-    from hanoi.checker import wording
     from hanoi.checker.options import Options
+    from hanoi.checker.report import wording
 
-    options = Options.of(disks, rules, start, goal, order)
+    options = Options.of(disks, rules, start, goal, order, pattern)
     if not files and sys.stdin.isatty():
         click.echo("Paste the moves, then press Ctrl+D (on Windows, Ctrl+Z and Enter).", err=True)
-    files = tuple(name for pattern in files for name in _matches(pattern))
+    files = tuple(name for given in files for name in _matches(given))
     status = 0
     for name in files or ("-",):
-        report = _report_on(name, options)
+        report = _report_on(name, options, is_one_of_several=len(files) > 1)
         status = max(status, _STATUS[report.verdict])
         summary = f"{report.verdict}: {wording.finding(report)}"
         if wants_json:
@@ -76,15 +84,22 @@ def _matches(pattern: str) -> list[str]:
     return sorted(glob(pattern.replace("[", "[[]"))) or [pattern]
 
 
-def _report_on(name: str, options: "Options") -> "Report":
-    from hanoi.checker import report
-    from hanoi.checker.remarks import remark
+def _report_on(name: str, options: "Options", *, is_one_of_several: bool) -> "Report":
+    from hanoi.checker import driver
+    from hanoi.checker.report.findings import Report
+    from hanoi.checker.report.notes import remark
 
     try:
         with click.open_file(name, "rb") as file:
             data = file.read((MOST_MEGABYTES << 20) + 1)
     except OSError as error:
-        return report.Report("unreadable", remark("cannot_open", problem=error.strerror))
+        return Report("unreadable", remark("cannot_open", problem=error.strerror))
     if len(data) > MOST_MEGABYTES << 20:
-        return report.Report("unreadable", remark("too_large", megabytes=MOST_MEGABYTES))
-    return report.check(data, options)
+        return Report("unreadable", remark("too_large", megabytes=MOST_MEGABYTES))
+    try:
+        return driver.check(data, options)
+    except Refusal as refusal:
+        # The other files may well have the peg that this one lacks.
+        if is_one_of_several:
+            return Report("unreadable", remark("no_such_peg", **refusal.details))
+        raise

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, request
 from gevent import subprocess
 
 from hanoi.checker.options import Options
+from hanoi.engine import Refusal
 from hanoi.engine.rules import FOUR_PEGS, RULE_SETS
 from hanoi.live import limits
 from hanoi.web.costly import compressed, turn_in
@@ -26,6 +27,7 @@ class _Choices(msgspec.Struct, forbid_unknown_fields=True):
     start: ShortText | None = None
     goal: ShortText | None = None
     order: Literal["from-to", "to-from"] | None = None
+    pattern: str | None = None
 
 
 @check.get("/check")
@@ -59,4 +61,7 @@ def _checked_elsewhere(text: bytes, choices: _Choices) -> bytes:
         answer: bytes = subprocess.check_output(command, input=text, timeout=limits.CHECK_SECONDS)
     except subprocess.TimeoutExpired:
         raise too_soon(limits.CHECK_SECONDS, "busy") from None
+    if answer.startswith(b"["):
+        code, reason, details = msgspec.json.decode(answer)
+        raise Refusal(code, reason, **details)
     return answer

@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from hanoi.checker.hints import LETTER
+from hanoi.checker.text import words
+from hanoi.checker.text.words import LETTER
 
 # A pattern with one group, which finds the slots.
 Vocabulary = re.Pattern[str]
@@ -14,12 +15,13 @@ SLOT = re.compile("[\0\1]")
 
 # The letters of every script that puts spaces between words.
 SPACED = f"{LETTER}\u0530-\u0dff"
-_NUMBER = r"(?<=[ ,(\[])-\d(?!\d)|\d+"
+_NUMBER = r"(?<=[ ,(\[])-\d(?!\d)|\d{1,30}"
 _LONE_LETTER = rf"(?<![{LETTER}])[{LETTER}](?![{LETTER}])"
 # What some languages hang on a name, and vary with it: A'dan, C'ye, 1st, 2nd.
 _ENDING = rf"(?:['’][{LETTER}]{{2,4}}(?!['’{LETTER}])|(?<=\d)(?:st|nd|rd|th)\b)?"
 _IDLE_SPACE = re.compile(rf"(?<![{SPACED}]) | (?![{SPACED}])")
 _EDGES = re.compile(r"^[^\w\0\1]+|(?<![^\w\0\1:])[^\w\0\1:]+$")
+_LAST_WORD = re.compile(r"(?:[a-z]{1,20}|\w)\W{0,9}$")
 
 
 class Parsed(NamedTuple):
@@ -35,10 +37,15 @@ PLAIN = vocabulary_of(_LONE_LETTER)
 # For pegs that are glued to words or to each other: "fromAtoC", "AC", "13".
 _A_TO_D = "(?!dis[ck])(?<!dis)[a-d]"
 GLUED = (vocabulary_of(_A_TO_D), vocabulary_of("[x-z]"), vocabulary_of(_A_TO_D, r"\d"))
+WITH_NUMBERED_PEGS = (PLAIN, GLUED[-1])
 
 
 def is_number(value: str) -> bool:
     return value.removeprefix("-").isdecimal()
+
+
+def has_words(shape: str) -> bool:
+    return bool(re.search(r"[^\W_]", shape))
 
 
 @lru_cache(maxsize=4096)
@@ -47,3 +54,15 @@ def parse(vocabulary: Vocabulary, folded: str) -> Parsed:
     values = tuple(parts[1::2])
     parts[1::2] = [NUMBER if is_number(value) else NAME for value in values]
     return Parsed(_EDGES.sub("", _IDLE_SPACE.sub("", "".join(parts))), values)
+
+
+def direction(gaps: list[str], first: int, second: int) -> int:
+    """Which way the words point between two slots. `gaps` is a shape, split at its slots."""
+    return words.direction(gaps[first], gaps[second], gaps[second + 1])
+
+
+def span(shape: str, first: int, last: int) -> str:
+    """The part of a shape from one slot to another, with the word before it."""
+    places = [slot.start() for slot in SLOT.finditer(shape)]
+    word = _LAST_WORD.search(shape, places[first - 1] + 1 if first else 0, places[first])
+    return shape[word.start() if word else places[first] : places[last] + 1]

@@ -12,6 +12,7 @@ Layout = re.Pattern[str]
 _OPEN, _CLOSE = r"\[({（［｛", r"\])}）］｝"
 # A record that a chunk's end cuts in two lies within this many matches of that end.
 _HELD_BACK = 40
+_MOST_WORDS_IN_A_MOVE = 8
 
 
 def _layout(record: str) -> Layout:
@@ -28,7 +29,14 @@ _WORD = re.compile(r"[a-zà-ɏа-я]{2,20}|[\u3040-\ud7ff]")
 _SEPARATORS = (",，、", ";；", ".。", "|", "\t", "/")
 
 
-def crowded(sample: str) -> Iterator[Layout]:
+def proposed(sample: str) -> Iterator[Layout]:
+    """The layouts that could fit the text, simplest first."""
+    yield LINES
+    yield from _crowded(sample)
+    yield from _spread(sample)
+
+
+def _crowded(sample: str) -> Iterator[Layout]:
     """The layouts that could fit a list, or many moves on a line."""
     if len(re.findall(f"[{_CLOSE}]", sample)) > 1:
         yield _BRACKETS
@@ -39,9 +47,9 @@ def crowded(sample: str) -> Iterator[Layout]:
     longest = max(lines, key=len)[:2000].lower()
     # Each move may open with the same word, even where the program forgot its line ends.
     words = dict.fromkeys(_WORD.findall(longest))
-    for word in [word for word in words if longest.count(word) > 2][:2]:
+    if word := next((word for word in words if longest.count(word) > 2), None):
         yield _layout(rf"(?:{word})?(?:(?!{word}).){{1,1000}}")
-    for count in range(1, min(8, len(longest.split()) // 3) + 1):
+    for count in range(1, min(_MOST_WORDS_IN_A_MOVE, len(longest.split()) // 3) + 1):
         yield _layout(rf"(?:\S{{1,100}}(?:[^\S\n]{{1,20}}|$|(?=\n))){{1,{count}}}")
     if re.fullmatch(r"(?:[a-dx-z0-4][^\w\s]{0,8}[a-dx-z0-4]){3,}", longest[:1980].strip()):
         yield _layout(r"\w[^\w\s]{0,8}\w")
@@ -49,13 +57,13 @@ def crowded(sample: str) -> Iterator[Layout]:
         yield _layout(r"\w, ?\w\b,? ?")
 
 
-def spread(sample: str) -> Iterator[Layout]:
+def _spread(sample: str) -> Iterator[Layout]:
     """The layouts that could fit moves of several lines each, all opening with the same word."""
     openers = [_WORD.search(line[:14].lower()) for line in sample.split("\n", 100)[:100]]
     counts = Counter(opener[0] for opener in openers if opener)
-    usual = [word for word in counts if counts[word] * 2 > max(counts.values())]
-    if len(usual) > 1:
-        word = usual[0]
+    recurring = [word for word in counts if counts[word] > 1]
+    if len(recurring) > 1:
+        word = recurring[0]
         yield _layout(rf"{word}(?:(?!{word})[\s\S]){{1,120}}|(?:(?!{word}).){{1,1000}}")
 
 

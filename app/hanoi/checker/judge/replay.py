@@ -1,10 +1,10 @@
 """Playing a long list of moves fast, and measuring it against the shortest way."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
-from hanoi.checker.transcript import NO_LABEL
+from hanoi.checker.infer.reader import NO_LABEL, STRANGE_LABEL
 from hanoi.engine import Puzzle, Refusal, distance
 from hanoi.engine.board import is_tower, play, stacks, top_disk
 from hanoi.engine.rules import FOUR_PEGS, Rules
@@ -12,9 +12,8 @@ from hanoi.engine.rules import FOUR_PEGS, Rules
 PEGS = "ABCD"
 # A move's code is its index here.
 MOVES = [source + target for source in PEGS for target in PEGS]
-MOST_DISKS = 64
-REVERSED = bytes(code % 4 * 4 + code // 4 % 4 for code in range(256))
-_FLOOR = 1000
+# The engine's answer depends only on the move and the two top disks, so each is asked for once.
+_ALLOWED: dict[tuple[str, str], dict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
 
 
 class Replay(NamedTuple):
@@ -27,39 +26,42 @@ class Replay(NamedTuple):
 
 def replay(rules: Rules, start: str, codes: bytes, disks: bytes | None = None) -> Replay:
     """Play up to the first fault. `disks` has the disk that each move names, or 0."""
-    piles = [[_FLOOR, *pile] for pile in stacks(start, PEGS).values()]
-    ways = [
-        (piles[code // 4], piles[code % 4]) if move in rules.pairs else ([_FLOOR], [0])
-        for code, move in enumerate(MOVES)
-    ]
+    piles = {peg: [0, *pile] for peg, pile in stacks(start, PEGS).items()}
+    ways = [(piles[move[0]], piles[move[1]], _ALLOWED[rules.name, move]) for move in MOVES]
     made = 0
     for code, named in zip(codes, disks or bytes(len(codes)), strict=True):
-        source, target = ways[code]
-        if source[-1] >= target[-1] or (named and named != source[-1]):
-            break
+        source, target, allowed = ways[code]
+        top = source[-1]
+        if target[-1] not in allowed[top] or (named and named != top):
+            position = _position(piles)
+            if fault := _fault(rules, position, MOVES[code], named):
+                return Replay(made, position, fault)
+            allowed[top].add(target[-1])
         target.append(source.pop())
         made += 1
-    peg_of = {disk: peg for peg, pile in zip(PEGS, piles, strict=True) for disk in pile}
-    position = "".join(peg_of[disk + 1] for disk in range(len(start)))
-    if made == len(codes):
-        return Replay(made, position, None)
-    return Replay(made, position, _fault(rules, position, MOVES[codes[made]], named))
+    return Replay(made, _position(piles), None)
 
 
-def _fault(rules: Rules, position: str, move: str, named: int) -> Refusal:
+def _position(piles: dict[str, list[int]]) -> str:
+    peg_of = {disk: peg for peg, pile in piles.items() for disk in pile}
+    return "".join(peg_of[disk] for disk in range(1, len(peg_of)))
+
+
+def _fault(rules: Rules, position: str, move: str, named: int) -> Refusal | None:
     top = top_disk(position, move[0])
-    if not (named and top and named != top):
-        try:
-            play(rules, position, move)
-        except Refusal as refusal:
-            return refusal
-    return Refusal("wrong_disk", named=named, disk=top, peg=move[0])
+    if named and top and named != top:
+        return Refusal("wrong_disk", named=named, disk=top, peg=move[0])
+    try:
+        play(rules, position, move)
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 def numbering(labels: bytes, size: int | None) -> dict[int, int]:
     """Which disk each printed number means. Programs count from 0 or 1, up or down, or by size."""
-    counts = Counter(labels[:5000])
-    seen = sorted(set(labels) - {NO_LABEL})
+    counts = Counter({label: labels.count(label) for label in set(labels)})
+    seen = sorted(counts.keys() - {NO_LABEL})
     if not seen:
         return {}
     steps = {higher - lower for lower, higher in pairwise(seen)}
@@ -70,7 +72,7 @@ def numbering(labels: bytes, size: int | None) -> dict[int, int]:
     if labels[0] != NO_LABEL and labels[0] > seen[0] and is_busiest and labels[0] >= seen[-1]:
         return {label: labels[0] + 1 - label for label in seen}
     is_from_zero = seen[0] == 0 and (counts[0] > 1 or labels[0] == 0)
-    return {label: label + is_from_zero or 101 for label in seen}
+    return {label: label + is_from_zero or STRANGE_LABEL for label in seen}
 
 
 def fewest(puzzle: Puzzle) -> int | None:

@@ -5,10 +5,17 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
-from hanoi.checker import hints
+from hanoi.checker.text import words
 
 _CHUNK_BYTES = 1 << 17
+# The format is inferred from this much of the text.
+SAMPLE_CHARACTERS = 100_000
+# Shares of the opening bytes: a little damage is no reason to read a text in another way.
+_CONTROLS_IN_BINARY = 1 / 25
+_ZEROS_IN_UTF_16 = 1 / 16
+_DAMAGE_IN_UTF_8 = 1 / 8
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -24,7 +31,7 @@ _LEGACY = {
     "cp1252": "latin_1",
     "cp1251": "koi8_r",
 }
-_KNOWN_WORD = re.compile(f"{hints.DISK}|{hints.FROM.pattern}|{hints.TO.pattern}|[→←]")
+_KNOWN_WORD = re.compile(f"{words.DISK}|{words.FROM.pattern}|{words.TO.pattern}|[→←]")
 _LINE_END = re.compile(r"[\r\x85\u2028\u2029]")
 _UNSEEN = re.compile(
     r"\x1b(?:\[[0-?]{0,40}[ -/]?[@-~]|\][^\a\x1b\n]{0,200}(?:\a|\x1b\\)|\(B)"
@@ -51,10 +58,15 @@ def chunks(data: bytes) -> Iterator[str]:
         yield plain if is_clean else _UNSEEN.sub("", _LINE_END.sub("\n", plain))
 
 
+def sample_of(data: bytes) -> str:
+    return "".join(islice(chunks(data), 2))[:SAMPLE_CHARACTERS]
+
+
 def is_binary(data: bytes) -> bool:
     """Whether it is an image, a word processor's document or the like."""
     head = data[:4096].decode(_encoding(data), "replace")
-    return data.startswith(b"%PDF") or len(_CONTROL.findall(head)) * 25 > len(head) > 25
+    controls = len(_CONTROL.findall(head))
+    return data.startswith(b"%PDF") or controls > max(1, len(head) * _CONTROLS_IN_BINARY)
 
 
 def fold(text: str) -> str:
@@ -71,21 +83,21 @@ def _encoding(data: bytes) -> str:
             return name
     head = data[:4096]
     even, odd = head[::2].count(0), head[1::2].count(0)
-    if abs(even - odd) > len(head) / 16:
+    if abs(even - odd) > len(head) * _ZEROS_IN_UTF_16:
         return "utf-16-be" if even > odd else "utf-16-le"
     if data.isascii():
         return "utf-8"
     first = re.search(rb"[\x80-\xff]", data)
     sample = data[max(0, first.start() - 100) : first.start() + 8192] if first else b""
     text = codecs.getincrementaldecoder("utf-8")("replace").decode(sample)
-    if text.count("\ufffd") * 8 <= sum(not char.isascii() for char in text):
+    if text.count("\ufffd") <= sum(not char.isascii() for char in text) * _DAMAGE_IN_UTF_8:
         return "utf-8"
     return max(_LEGACY, key=partial(_likelihood, sample))
 
 
-def _likelihood(sample: bytes, encoding: str) -> float:
+def _likelihood(sample: bytes, encoding: str) -> tuple[bool, float]:
     text = sample.decode(encoding, "replace")
     foreign = [char for char in text if not char.isascii()]
     everyday = sum(bool(char.encode(_LEGACY[encoding], "ignore")) for char in foreign)
     has_known_word = any(not word.isascii() for word in _KNOWN_WORD.findall(text.lower()))
-    return everyday / max(1, len(foreign)) + has_known_word / 2
+    return has_known_word, everyday / max(1, len(foreign))

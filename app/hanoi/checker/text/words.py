@@ -45,6 +45,14 @@ FROM_AFTER = re.compile("から|에서|से")
 RIGHT_ARROW = re.compile(r"[>→⇒⟶⟹➔➜➝➞➡⇨↦▶►]|rightarrow")
 LEFT_ARROW = re.compile(r"<[-=<]|^<$|[←⇐⟵⬅]|leftarrow")
 SPECULATION = re.compile(_any_of("would if try could example", r"\?$ 如果 例如"))
+# A line that speaks of several disks sums up moves, and is none itself. "\0" stands for a number.
+SEVERAL_DISKS = re.compile(
+    _any_of(
+        "dis[ck]s discos disques scheiben rings all whole entire solved? solving",
+        r"所有|全部|(?<!第)\x00(?:个|個|枚|개)",
+    )
+)
+_BEFORE_A_DISK = re.compile(rf"(?:{DISK})(?: ?(?:no|nr|number|of size))?[\W_]{{0,9}}$")
 
 _PLACES = [
     re.compile(_any_of(words, glued))
@@ -77,8 +85,11 @@ def direction(before: str, between: str, after: str) -> int:
     """From the text around two pegs: 1 if the source comes first, -1 if last, 0 if unknown."""
     if LEFT_ARROW.search(between):
         return -1
-    if RIGHT_ARROW.search(between) or TO.search(between):
-        return 1
-    if FROM.search(before):
+    if RIGHT_ARROW.search(between) or TO.search(between) or FROM.search(before):
         return 1
     return -1 if FROM_AFTER.search(after) or (FROM.search(between) and TO.search(before)) else 0
+
+
+def names_a_disk(before: str) -> bool:
+    """Whether the number after this wording is a disk's."""
+    return bool(_BEFORE_A_DISK.search(before))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from hanoi.checker.replay import MOVES
+from hanoi.checker.judge.replay import MOVES
 
 # A body is its steps in order. Two letters print a move; three make a call, with the source,
 # target and spare that it passes. The caller's own are s, t and x.
@@ -23,18 +23,19 @@ _BODIES = {
 }
 
 
-def slip_in(codes: bytes, disks: int) -> str | None:
-    """The slip that prints exactly these moves for so many disks, between any two pegs."""
+def slips_in(codes: bytes, disks: int) -> list[str]:
+    """The slips that print exactly these moves for so many disks, between any two pegs."""
     programs = [(name, body, disks) for name, body in _BODIES.items()]
     programs += [("base_early", _RIGHT, disks - 1), ("base_late", _RIGHT, disks + 1)]
+    found = []
     # Some slips are others with the pegs renamed, so the usual pegs have their turn first.
     for pegs, (name, body, size) in product(permutations("ACB"), programs):
         steps = body.split()
         # Some programs print the last disk's move in a base case of their own, and some do not.
         for base in (["st"], [step for step in steps if len(step) == 2]):
             if size and base and _agree(_run(steps, base, size, "".join(pegs)), codes):
-                return name
-    return None
+                found.append(name)
+    return list(dict.fromkeys(found))
 
 
 def _agree(printed: Iterator[int], codes: bytes) -> bool:

@@ -1,0 +1,43 @@
+"""The way from a text to its report."""
+
+from hanoi.checker.infer.pattern import Pattern
+from hanoi.checker.infer.reader import Reader
+from hanoi.checker.infer.search import proposals
+from hanoi.checker.infer.transcript import transcribe
+from hanoi.checker.judge.choice import ranked, settled
+from hanoi.checker.judge.reading import Reading, reading_of
+from hanoi.checker.options import Options
+from hanoi.checker.report.findings import Report, report_on, without_moves
+from hanoi.checker.report.notes import remark
+from hanoi.checker.text import layouts
+from hanoi.checker.text.decoding import chunks, is_binary, sample_of
+from hanoi.engine.rules import FOUR_PEGS
+
+# Up to this length a text may be read more than once, in search of a better reading.
+_SHORT_BYTES = 1 << 17
+
+
+def check(data: bytes, options: Options) -> Report:
+    """Raises `Refusal` if the start or the goal names a peg that the text does not have."""
+    if is_binary(data):
+        return Report("unreadable", remark("not_text"))
+    reading = _read(data, options)
+    if reading is None:
+        return without_moves(sample_of(data), options)
+    has_stray_peg = reading.flaw and reading.flaw.code == "unknown_peg"
+    may_have_four = has_stray_peg and options.rules is not FOUR_PEGS and len(data) < _SHORT_BYTES
+    on_four_pegs = _read(data, options.unsized._replace(rules=FOUR_PEGS)) if may_have_four else None
+    return report_on(data, reading, options, on_four_pegs)
+
+
+def _read(data: bytes, options: Options) -> Reading | None:
+    sample, peg_count = sample_of(data), len(options.rules.pegs)
+    readers: list[Reader]
+    if options.pattern:
+        readers = [Pattern(options.pattern, sample, peg_count)]
+    else:
+        readers = ranked(proposals(sample, peg_count), options)
+    if len(data) > _SHORT_BYTES or options.named_ends:
+        readers = readers[:1]
+    transcripts = (transcribe(each, layouts.records(each.layout, chunks(data))) for each in readers)
+    return settled(filter(None, (reading_of(transcript, options) for transcript in transcripts)))

@@ -1,0 +1,187 @@
+"""Proposing readers: lines are grouped by shape, and each group is searched for two pegs."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from hanoi.checker.infer import vocabularies
+from hanoi.checker.infer.boards import PILES_AS_PEGS, Boards, piles_in
+from hanoi.checker.infer.reader import LONG_NUMBER, TELLING, Reader, peg_names
+from hanoi.checker.infer.tables import table_in
+from hanoi.checker.infer.template import Slots, Template
+from hanoi.checker.text import layouts, shapes, words
+from hanoi.checker.text.decoding import fold
+from hanoi.checker.text.shapes import NUMBER, SLOT, Vocabulary, has_words, is_number
+from hanoi.checker.text.source_code import without_code
+
+# These bound the search, so that its time does not depend on the text.
+_SAMPLE_LINES = 1500
+_SAMPLE_PIECES = 400
+_MOST_SLOTS = 14
+_TEMPLATES_TRIED = 5
+# In a solution, the smallest disk is back after one other move nearly half of the time.
+_RETURNS = 1 / 3
+# Where no word or arrow joins two slots, this share of the lines must have two different pegs.
+_SOUND = 2 / 3
+
+
+class _Family(NamedTuple):
+    """Records that agree in the wording of two slots, whose values are `pairs`.
+
+    The other fields are of the commonest shape among them: its parts, and each slot's values.
+    """
+
+    example: str
+    gaps: list[str]
+    columns: list[tuple[str, ...]]
+    first: int
+    second: int
+    pairs: list[tuple[str, str]]
+
+
+def proposals(sample: str, peg_count: int) -> Iterator[tuple[list[Reader], list[str]]]:
+    """Readers for the opening of a text, simplest first, with the records to try them on."""
+    sample = without_code(sample)
+    lines = layouts.LINES.findall(sample)[:_SAMPLE_LINES]
+    if table := table_in(lines, peg_count):
+        yield [table], lines
+    boards, has_piles_as_pegs = Boards(lines, peg_count), PILES_AS_PEGS.search(sample)
+    drawn = "\n".join(fold(line) for line in lines if boards.disks and piles_in(line))
+
+    def takes_disks_for_pegs(template: Template) -> bool:
+        is_drawing = not template.is_pointed and template.example in drawn
+        return is_drawing or bool(has_piles_as_pegs and is_number(template.names[0]))
+
+    for layout in layouts.proposed(sample):
+        records = lines if layout is layouts.LINES else layout.findall(sample)[:_SAMPLE_PIECES]
+        folded = [fold(LONG_NUMBER.sub("999", record)) for record in records if record.strip()]
+        for vocabulary in chain([shapes.PLAIN], vocabularies.worded(folded), shapes.GLUED):
+            found = _templates(layout, vocabulary, folded, peg_count)
+            found = (template for template in found if not takes_disks_for_pegs(template))
+            yield list(islice(found, _TEMPLATES_TRIED)), records
+    if boards.disks and not has_piles_as_pegs:
+        yield [boards], lines
+
+
+def _templates(
+    layout: layouts.Layout, vocabulary: Vocabulary, records: list[str], peg_count: int
+) -> Iterator[Template]:
+    """A template for each family that could be moves; first those with the most."""
+    is_dug_out = layout is not layouts.LINES or vocabulary in shapes.GLUED
+    drafts = [
+        (*draft, family)
+        for family in _families(vocabulary, records)
+        if len(family.pairs) >= TELLING or _stands_alone(family, is_dug_out=is_dug_out)
+        for draft in _drafts(family, peg_count)
+    ]
+    for _, slots, names, family in sorted(drafts, key=lambda draft: -draft[0]):
+        if vocabulary in shapes.WITH_NUMBERED_PEGS or not is_number(names[0]):
+            yield Template(vocabulary, family.example, slots, names, layout, _is_outline(family))
+
+
+def _families(vocabulary: Vocabulary, records: list[str]) -> list[_Family]:
+    by_shape: dict[str, list[str]] = defaultdict(list)
+    for record in records:
+        by_shape[shapes.parse(vocabulary, record).shape].append(record)
+    families: dict[object, _Family] = {}
+    for shape, members in sorted(by_shape.items(), key=lambda each: (-len(each[1]), len(each[0]))):
+        columns = list(
+            zip(*(shapes.parse(vocabulary, each).values for each in members), strict=True)
+        )
+        gaps, is_summary = SLOT.split(shape), bool(words.SEVERAL_DISKS.search(shape))
+        # Pegs usually come last, and side by side. The disk or the spare may stand between them.
+        seconds = range(min(len(columns), _MOST_SLOTS) - 1, 0, -1)
+        for first, second in (
+            (at - apart, at) for apart in (1, 2) for at in seconds if at >= apart
+        ):
+            # Where words point from one slot to the other, anything may come before them.
+            start = first if shapes.direction(gaps, first, second) else 0
+            key = shapes.span(shape, start, second), second - first, is_summary
+            family = families.setdefault(key, _Family(members[0], gaps, columns, first, second, []))
+            family.pairs.extend(zip(columns[first], columns[second], strict=True))
+    return list(families.values())
+
+
+def _stands_alone(family: _Family, *, is_dug_out: bool) -> bool:
+    """A wording that comes only once or twice must look like a move by itself."""
+    gaps, pegs = family.gaps, "".join(family.pairs[0])
+    is_usual = set(pegs) <= set("abcdxyzαβγабв") or set(pegs) <= set("01234")
+    if shapes.direction(gaps, family.first, family.second):
+        return is_usual or (len(pegs.encode()) > 2 and gaps[family.second].count(" ") < 3)
+    if has_words("".join(gaps)):
+        is_about_a_disk = any(map(words.names_a_disk, gaps)) or not family.example.isascii()
+        return is_usual and is_about_a_disk and not is_dug_out
+    # At most a step, a disk and two pegs.
+    return (
+        len(family.columns) <= 4
+        and (is_usual or not is_number(pegs))
+        and (len(family.pairs) > 1 or not is_dug_out or pegs.isalpha())
+    )
+
+
+def _drafts(family: _Family, peg_count: int) -> Iterator[tuple[int, Slots, tuple[str, ...]]]:
+    """The family as moves between two pegs, and as disks with targets; each with its size."""
+    _, gaps, _, first, second, pairs = family
+    way = shapes.direction(gaps, first, second)
+    names = peg_names(chain.from_iterable(pairs), peg_count)
+    sound = sum(one != other and {one, other} <= set(names) for one, other in pairs)
+    is_one_kind = is_number(pairs[0][0]) == is_number(pairs[0][1])
+    if (
+        is_one_kind
+        and sound
+        and (way or (sound >= len(pairs) * _SOUND and not _may_be_piles(pairs)))
+    ):
+        source, target = (second, first) if way < 0 else (first, second)
+        yield sound, (source, target, _disk_slot(family)), names
+    disks, targets = zip(*pairs, strict=True)
+    is_disk = words.names_a_disk(gaps[first]) or (
+        (way > 0 or _returns(disks)) and not any(map(words.names_a_disk, gaps))
+    )
+    # If every disk is first seen on one peg, the lines give sources and no targets.
+    first_places = set(dict(reversed(pairs)).values())
+    is_target = way > 0 or len(first_places) > 1 or words.place_of(targets[0]) == 2
+    if is_disk and is_target and _ends_with_a_target(family) and len(disks) > len(set(disks)) > 1:
+        names = peg_names(targets, peg_count)
+        yield sum(target in names for target in targets), (None, second, first), names
+
+
+def _may_be_piles(pairs: list[tuple[str, str]]) -> bool:
+    """The disks of a pile are always in order. So are the three moves of two disks from peg 3."""
+    is_falling = all(is_number(one) and one >= other for one, other in pairs)
+    return is_falling and not len(pairs) == len(set(pairs)) == TELLING
+
+
+def _ends_with_a_target(family: _Family) -> bool:
+    """Whether its two slots could be those of "disk 1 to 3" or "1 left", after any step number."""
+    *numbers, targets = family.columns
+    is_set_apart = has_words("".join(family.gaps)) or not is_number(targets[0])
+    is_last = family.first == len(numbers) - 1 and all(is_number(each[0]) for each in numbers)
+    return is_last and is_set_apart and not any(map(words.FROM.search, family.gaps))
+
+
+def _is_outline(family: _Family) -> bool:
+    """Whether the lines speak of several disks, or name all three pegs as a trace's calls do."""
+    ends = family.columns[family.first], family.columns[family.second]
+    alike = [each for each in family.columns if is_number(each[0]) == is_number(ends[0][0])]
+    is_telling = len(ends[0]) >= TELLING if is_number(ends[0][0]) else len(alike) == 3
+    for column in alike if is_telling else ():
+        if [len(trio) for trio in {*map(frozenset, zip(*ends, column, strict=True))}] == [3]:
+            return True
+    return bool(words.SEVERAL_DISKS.search(NUMBER.join(family.gaps)))
+
+
+def _disk_slot(family: _Family) -> int | None:
+    """The number that is called a disk's and counts no steps; else one that acts like a disk's."""
+    near = enumerate(family.columns[: family.second + 2])
+    numbers = {at: each for at, each in near if is_number(each[0]) and at not in family[3:5]}
+    for slot, column in numbers.items():
+        counts_steps = len(set(column)) == len(column) == int(column[-1]) >= TELLING
+        if words.names_a_disk(family.gaps[slot]) and not counts_steps:
+            return slot
+    return next((slot for slot, column in numbers.items() if _returns(column)), None)
+
+
+def _returns(column: tuple[str, ...]) -> bool:
+    trios = zip(column, column[1:], column[2:], strict=False)
+    return sum(one == third != other for one, other, third in trios) >= len(column) * _RETURNS

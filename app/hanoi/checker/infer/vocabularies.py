@@ -1,0 +1,110 @@
+"""Finding the pegs' names where they are words, such as "left", "spare tower" or "甲"."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import combinations, groupby, pairwise
+
+from hanoi.checker.text.shapes import SPACED, Vocabulary, vocabulary_of
+from hanoi.checker.text.words import FROM, TO, place_of
+
+_WORD = re.compile(rf"[{SPACED}]+|[^\0-\u036f\d\s\u2000-\u21ff\u2500-\u259f\u3000-\u303f]")
+_KIND = "(?:the|peg|rod|tower|pole|post|stack)"
+_NAME = (
+    rf"(?:{_KIND} ){{0,2}}(?<![{SPACED}])(?!{_KIND}\b)"
+    rf"([{SPACED}]{{2,20}}|i\b|[\u4e00-\u9fff]{{1,4}}|[\u2600-\U0001faff])"
+)
+_AROUND_A_LINK = re.compile(
+    rf"{_NAME}\W? ?(?:[-=]+>|[→➡]|から) ?\W??(?:\w+\.)?{_NAME}"
+    rf"|(?:{FROM.pattern})\W+{_NAME}.{{0,40}}?(?:{TO.pattern})\W+{_NAME}"
+    rf"|^\W*[(\[]\W?{_NAME}\W+{_NAME}\W?[)\]]\W*$"
+    r"|从(\w{1,4}?)(?:移动|移|挪)?到(\w{1,4})"
+)
+_MOST_PEGS = 4
+# So many of the commonest words are tried as names.
+_WORDS_TRIED = 14
+# Grammar may bend a name, as in "с левого" and "на левый". So many letters stay.
+_STEM = 3
+
+
+def worded(records: list[str]) -> Iterator[Vocabulary]:
+    """The vocabularies worth trying on these records, likeliest first."""
+    sentences = [tuple(_WORD.findall(record)) for record in records]
+    varying = _varying(sentences)
+    links = filter(None, map(_AROUND_A_LINK.search, records))
+    linked = Counter(name for link in links for name in link.groups() if name)
+    without_letters = [tuple(w for w in words if not _is_letter(w)) for words in sentences]
+    proposed = (
+        _taking_turns(without_letters),
+        varying,
+        [n for n, _ in linked.most_common(_MOST_PEGS)],
+    )
+    for names in dict.fromkeys(map(frozenset, proposed)):
+        # Lone letters, and whole moves such as "AC", are read by other vocabularies.
+        if not all(re.fullmatch("[a-z]|[a-d]{2}", name) for name in names):
+            yield of_names(names)
+    stems = sorted({word[:_STEM] for word in varying if len(word) > _STEM})
+    if stems and len(stems) < len(varying):
+        yield vocabulary_of(f"(?<![{SPACED}])(?:{'|'.join(stems)})", ending=f"[{SPACED}]*")
+
+
+def of_names(names: Iterable[str]) -> Vocabulary:
+    def whole(name: str) -> str:
+        text = " ?".join(map(re.escape, name.split()))
+        return f"(?<![{SPACED}]){text}(?![{SPACED}])" if re.match(f"[{SPACED}]", name) else text
+
+    return vocabulary_of("|".join(map(whole, sorted(names, reverse=True))))
+
+
+def _is_letter(word: str) -> bool:
+    return len(word) == 1 and word.isascii()
+
+
+def _taking_turns(sentences: list[tuple[str, ...]]) -> list[str]:
+    """Three or four names of which most records have exactly two, in every pairing."""
+    # A word's mask has a bit for each record that holds it.
+    masks: dict[str, int] = defaultdict(int)
+    for index, words in enumerate(sentences):
+        for word in words:
+            masks[word] |= 1 << index
+
+    def pairs_held(group: tuple[int, ...]) -> int:
+        once = twice = thrice = 0
+        for mask in group:
+            once, twice, thrice = once | mask, twice | once & mask, thrice | twice & mask
+        pairings = sum(bool(one & other & ~thrice) for one, other in combinations(group, 2))
+        are_turns = pairings >= len(group) and all(twice & ~mask for mask in group)
+        return (twice & ~thrice).bit_count() * are_turns
+
+    commonest = sorted(set(masks.values()), key=int.bit_count, reverse=True)[:_WORDS_TRIED]
+    best = max(
+        [*combinations(commonest, 3), *combinations(commonest, 4)], key=pairs_held, default=()
+    )
+    # Neighbours that always come together are one name.
+    stretches = (each for words in sentences for each in groupby(words, masks.__getitem__))
+    names = {mask: " ".join(dict.fromkeys(words)) for mask, words in stretches if mask in best}
+    return list(names.values()) if pairs_held(best) else []
+
+
+def _varying(sentences: list[tuple[str, ...]]) -> list[str]:
+    """The words that vary in the commonest sentence; if only one does, also those like a peg.
+
+    A faulty program does not use every pairing of pegs, so its names do not take turns.
+    """
+    lengths = Counter(len(words) for words in sentences if len(words) > 1)
+    counts = Counter(sentences)
+    usual = max(counts, key=lambda words: (lengths[len(words)], counts[words]), default=())
+    # The two pegs may differ, and in a longer sentence a word for the disk.
+    most = 2 if len(usual) < 4 else 3
+    alike = (words for words in counts if len(words) == len(usual))
+    rows = [words for words in alike if sum(map(str.__ne__, words, usual)) <= most]
+    columns = [set(column) for column in zip(*rows, strict=True)]
+    varying = [column for column in columns if 1 < len(column) <= _MOST_PEGS]
+    if len(varying) == 1:
+        pegs = (
+            word
+            for before, word in pairwise(("", *usual))
+            if _is_letter(word) or TO.fullmatch(before) or place_of(word) is not None
+        )
+        varying.append(set(pegs) - {"from", "to", *usual[: len(usual) > 2]})
+    return sorted(set().union(*varying)) if sum(counts[words] for words in rows) > 2 else []

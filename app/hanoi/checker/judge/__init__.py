@@ -1,0 +1,1 @@
+"""Playing the moves, choosing between readings, and knowing when none is sure."""

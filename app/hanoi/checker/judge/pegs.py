@@ -1,0 +1,66 @@
+"""Which of the text's pegs is A, which B and which C."""
+
+from itertools import permutations
+
+from hanoi.checker.infer.reader import NOWHERE
+from hanoi.checker.text.shapes import is_number
+from hanoi.checker.text.words import place_of
+
+# For each name of the template, the index of its peg on the board.
+Seating = tuple[int, ...]
+
+_TURNED = bytes(code % 4 * 4 + code // 4 if code < 4 * NOWHERE else code for code in range(256))
+
+
+def seatings(names: tuple[str, ...], peg_count: int) -> list[Seating]:
+    """One seating if the names have an order of their own, else all that they leave open."""
+    if len(names) == peg_count and all(map(is_number, names)):
+        return [tuple(sorted(names, key=int).index(name) for name in names)]
+    if len({name[:-1] for name in names}) == 1:
+        points = [ord(name[-1]) for name in names]
+        if max(points) - min(points) < peg_count:
+            return [tuple(point - min(points) for point in points)]
+    every = list(permutations(range(peg_count), len(names)))
+    allowed = {0: {0}, 1: set(range(1, peg_count - 1)), 2: {peg_count - 1}}
+    places = [place_of(name) for name in names]
+    fitting = [
+        seating
+        for seating in every
+        if all(
+            place is None or seat in allowed[place]
+            for seat, place in zip(seating, places, strict=True)
+        )
+    ]
+    return fitting or every
+
+
+def turned(codes: bytes) -> bytes:
+    """Each move with its source and its target exchanged."""
+    return codes.translate(_TURNED)
+
+
+def is_circle(names: tuple[str, ...], codes: bytes) -> bool:
+    """Whether each move only says left or right, as if the pegs stood in a circle."""
+    return len(names) == 2 and set(map(place_of, names)) == {0, 2} and min(codes) >= 4 * NOWHERE
+
+
+def seated(codes: bytes, seating: Seating) -> bytes:
+    seats = (*seating, 0, 0, 0, 0)[:NOWHERE]
+    table = bytes(4 * source + target for source in (*seats, NOWHERE) for target in seats)
+    return codes.translate(table.ljust(256))
+
+
+def with_sources(codes: bytes, labels: bytes, start: str | None, *, is_circle: bool) -> bytes:
+    """A move that names no source takes its disk from where that disk was last put."""
+    if max(codes) < 4 * NOWHERE:
+        return codes
+    named = (code // 4 for code in codes if code < 4 * NOWHERE)
+    seats = ["ABCD".index(peg) for peg in start] if start else [next(named, 0)]
+    seat_of, found = dict(enumerate(seats, 1)), bytearray()
+    for code, label in zip(codes, labels, strict=True):
+        source, target = divmod(code, 4)
+        if source == NOWHERE:
+            source = seat_of.get(label, seats[-1])
+        seat_of[label] = (source + target - 1) % 3 if is_circle else target
+        found.append(4 * source + seat_of[label])
+    return bytes(found)

@@ -1,0 +1,142 @@
+"""What one reader makes of a text: its runs, their verdict, and whether that verdict is sure."""
+
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from hanoi.checker.infer.pattern import Pattern
+from hanoi.checker.infer.reader import TELLING, Kind
+from hanoi.checker.infer.transcript import Moves, Transcript
+from hanoi.checker.judge import pegs, variants
+from hanoi.checker.judge.flaws import Flaw, first_flaw
+from hanoi.checker.judge.puzzle import Run, judge
+from hanoi.checker.judge.runs import blocks_in, is_whole_solution, runs_in
+from hanoi.checker.options import Options
+from hanoi.checker.text.shapes import SLOT
+
+# How many moves may be replayed in all, in search of a better choice of variants.
+_MOVES_RETRIED = 2_500_000
+
+
+class Reading(NamedTuple):
+    """`run` is the one of `runs` that decides the verdict, unless there is a `flaw`.
+
+    `is_reversed` says that each move names its target first.
+    """
+
+    transcript: Transcript
+    runs: list[Run]
+    run: Run
+    flaw: Flaw | None
+    is_reversed: bool
+
+    @property
+    def is_solved(self) -> bool:
+        return self.run.is_solved and not self.flaw
+
+
+def reading_of(transcript: Transcript, options: Options) -> Reading | None:
+    """None if the transcript has no moves."""
+    if 0 not in transcript.entries.groups:
+        return None
+    transcript, is_reversed = oriented(transcript, options)
+    likely = variants.likely(transcript)
+    runs = runs_in(transcript, transcript.entries.with_variants(likely), options)
+    doubt = None
+    if any(run.verdict != "optimal" for run in runs):
+        runs, doubt = _second_thoughts(transcript, likely, runs, options)
+    asked = _asked_about(transcript, runs, options)
+    for run in asked:
+        if flaw := first_flaw(transcript, run, options):
+            # The lost move may be the only one of the largest disk.
+            size = (len(run.moves) + 1).bit_length()
+            if not options.disks and len(run.moves) == 2**size - 2 > 2**run.puzzle.disks - 1:
+                run = judge(transcript, run.moves, options._replace(disks=size))
+            return Reading(transcript, runs, run, flaw, is_reversed)
+    worst = max(asked, key=lambda run: (run.rank, 0 if run.rank else len(run.moves)))
+    if not isinstance(transcript.reader, Pattern):
+        doubt = doubt or _doubt(transcript, worst, options)
+    return Reading(transcript, runs, worst, doubt, is_reversed)
+
+
+def turned(moves: Moves) -> Moves:
+    return replace(moves, codes=pegs.turned(moves.codes))
+
+
+def oriented(transcript: Transcript, options: Options) -> tuple[Transcript, bool]:
+    """The transcript with each move the right way round, and whether the target comes first."""
+    reader, entries = transcript.reader, transcript.entries
+    is_reversed = options.order == "to-from" if options.order else reader.is_target_first
+    if reader.has_loose_order and not options.order:
+        # Read the wrong way, a solution fails at once. With its two calls exchanged, a program
+        # prints a solution backwards too, but one that starts on the last peg.
+        moves = entries.with_variants(variants.likely(transcript))
+        forward = judge(transcript, moves, options)
+        backward = judge(transcript, turned(moves), options)
+        is_reversed = backward.played.made > forward.played.made and backward.puzzle.start[0] == "A"
+    if is_reversed != reader.is_target_first:
+        transcript = transcript._replace(entries=turned(entries))
+    return transcript, is_reversed
+
+
+def _second_thoughts(
+    transcript: Transcript, likely: variants.Groups, runs: list[Run], options: Options
+) -> tuple[list[Run], Flaw | None]:
+    """A solution does not come about by chance, so a choice of variants that gives one is right.
+
+    But if it leaves out a line in the moves' own words, it only casts doubt on that line.
+    """
+    entries, worst = transcript.entries, max(run.rank for run in runs)
+    count = sum(len(run.moves) for run in runs)
+    tries = _MOVES_RETRIED // len(entries)
+    for groups in islice(variants.alternatives(transcript, likely), tries):
+        moves = entries.with_variants(groups)
+        # Without the base case's lines, which are more than half, a solution is still one.
+        if len(moves) * 2 < count:
+            continue
+        run = judge(transcript, moves, options)
+        if run.is_solved and run.rank < worst and (run.puzzle.disks > 1 or count < TELLING):
+            own = [each for each in likely - groups if variants.is_in_the_run(transcript, each)]
+            if not own:
+                return [run], None
+            if run.verdict == "optimal" and not all(each.is_solved for each in runs):
+                return runs, Flaw.at("mixed_wording", entries, min(map(entries.groups.find, own)))
+    return runs, None
+
+
+def _asked_about(transcript: Transcript, runs: list[Run], options: Options) -> list[Run]:
+    """Of runs for several sizes, those of the size that the user gave."""
+    if not options.disks or len(runs) == 1:
+        return runs
+    sizes = [judge(transcript, run.moves, options.unsized).puzzle.disks for run in runs]
+    return [run for run, size in zip(runs, sizes, strict=True) if size == options.disks] or runs
+
+
+def _doubt(transcript: Transcript, run: Run, options: Options) -> Flaw | None:
+    """Why the reading does not account for the text, and so may give no verdict on it."""
+    moves, made = run.moves, run.played.made
+    if run.slips and len(moves) >= TELLING:
+        return None
+    if made < TELLING and _lines_unexplained(transcript, moves) > len(moves) + run.is_solved:
+        return Flaw.at("unclear_moves", moves, 0)
+    if run.is_solved:
+        return None
+    # A line that is wrongly taken for a move fails at once, or makes the next one fail.
+    for index in range(max(0, made - 1), min(made + 1, len(moves))):
+        if not variants.is_trusted(transcript, moves.groups[index]):
+            return Flaw.at("mixed_wording", moves, index)
+    blocks = blocks_in(transcript, moves, options)
+    solutions = [block for block in blocks if is_whole_solution(block)]
+    if solutions and max(len(block.moves) for block in solutions) * 2 > len(moves):
+        stray = next((block for block in blocks if not is_whole_solution(block)), blocks[0])
+        return Flaw.at("stray_moves", stray.moves, 0)
+    return None
+
+
+def _lines_unexplained(transcript: Transcript, moves: Moves) -> int:
+    """How many other lines could be moves as well as these could."""
+    taken = set(moves.records)
+    others = [aside.match for aside in transcript.asides if aside.record not in taken]
+    if transcript.reader.is_pointed:
+        return sum(match.kind is not Kind.OTHER for match in others)
+    return sum(len(SLOT.findall(match.shape)) > 1 for match in others)

@@ -1,0 +1,59 @@
+"""Telling the runs of a text apart, and a run from what only quotes it."""
+
+from itertools import islice, pairwise
+
+from hanoi.checker.infer.reader import TELLING
+from hanoi.checker.infer.transcript import Moves, Transcript
+from hanoi.checker.judge.flaws import left_out
+from hanoi.checker.judge.puzzle import Run, judge
+from hanoi.checker.options import Options
+from hanoi.checker.text.shapes import has_words
+
+_MOST_RUNS = 100
+
+
+def runs_in(transcript: Transcript, moves: Moves, options: Options) -> list[Run]:
+    """The moves as one run, or as several where the program solved several puzzles."""
+    whole = judge(transcript, moves, options)
+    # The two ends of one solution can look like two smaller ones. A row of dots may part runs.
+    if whole.is_solved or ((mark := left_out(transcript, moves)) and has_words(mark.text)):
+        return [whole]
+    blocks = blocks_in(transcript, moves, options)
+    start_alike = whole.played.fault and len({run.codes[0] // 4 for run in blocks}) == 1
+    are_solved = all(run.is_solved and (start_alike or len(run.moves) >= TELLING) for run in blocks)
+    if not blocks or (are_solved and len(blocks[-1].moves) >= TELLING):
+        runs = blocks
+    elif quoted := _quoted(blocks):
+        runs = [quoted]
+    else:
+        # A faulty run has its full length, or follows runs that were right.
+        is_full = all(run.is_solved or len(run.moves) == 2**run.puzzle.disks - 1 for run in blocks)
+        follows = is_whole_solution(blocks[-2]) and len(blocks[-1].moves) >= TELLING
+        runs = blocks if start_alike and (is_full or follows) else []
+    return [judge(transcript, run.moves, options) for run in runs] or [whole]
+
+
+def blocks_in(transcript: Transcript, moves: Moves, options: Options) -> list[Run]:
+    """The stretches of moves that other lines part, each judged by itself; none if there is one."""
+    usual = min((after - before for before, after in pairwise(moves.lines)), default=0)
+    gaps = (at for at, (one, other) in enumerate(pairwise(moves.lines), 1) if other - one > usual)
+    cuts = [0, *islice(gaps, _MOST_RUNS), len(moves)]
+    parts = [moves.part(start, end) for start, end in pairwise(cuts)]
+    # Whatever stands between them, single moves are no runs.
+    if not 1 < len(parts) <= _MOST_RUNS or max(map(len, parts)) < TELLING:
+        return []
+    return [judge(transcript, part, options.unsized) for part in parts]
+
+
+def is_whole_solution(run: Run) -> bool:
+    """The first half of a solution is one too, but ends on the middle peg."""
+    return run.is_solved and len(run.moves) >= TELLING and not run.ends_in_the_middle
+
+
+def _quoted(blocks: list[Run]) -> Run | None:
+    """The longest block, if it is a solution that the others lead up to, or quote a move of."""
+    longest = max(reversed(blocks), key=lambda run: len(run.moves))
+    later = (run for run in blocks if run.moves.records[0] > longest.moves.records[0])
+    are_excerpts = all(run.codes in longest.codes for run in blocks)
+    is_last_run = all(len(run.moves) < TELLING for run in later)
+    return longest if is_whole_solution(longest) and are_excerpts and is_last_run else None

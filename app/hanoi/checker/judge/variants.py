@@ -1,0 +1,81 @@
+"""Which of the lines in other words than the template's are moves."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from hanoi.checker.infer.reader import NO_LABEL, NOWHERE, Kind
+from hanoi.checker.infer.transcript import Moves, Transcript
+
+Groups = frozenset[int]
+
+# A blank line or a heading may stand between two moves of one run.
+_LEAST_REACH = 2
+
+
+def likely(transcript: Transcript) -> Groups:
+    """The variants that stand among the moves, and are neither headings nor echoes of them."""
+    entries = transcript.entries
+    groups, lines = entries.groups, entries.lines
+    first, last = groups.find(0), groups.rfind(0)
+    if first < 0 or not transcript.variants:
+        return frozenset()
+    reach = max(_LEAST_REACH, (lines[last] - lines[first]) // max(1, last - first) + 1)
+    possible = {
+        group
+        for group, match in transcript.variants.items()
+        if match.kind is not Kind.UNLIKELY and not _echoes(entries, group)
+    }
+    trusted = {group for group in possible if is_trusted(transcript, group)}
+    while first and groups[first - 1] in trusted and lines[first] - lines[first - 1] <= reach:
+        first -= 1
+    for following in range(last + 1, len(groups)):
+        if groups[following] not in trusted or lines[following] - lines[last] > reach:
+            break
+        last = following
+    return frozenset(possible.intersection(groups[first : last + 1]))
+
+
+def is_trusted(transcript: Transcript, group: int) -> bool:
+    """A wording of a move comes back, looks like the template, or is the smallest disk's own."""
+    if not group:
+        return True
+    match = transcript.variants[group]
+    return match.is_close or match.moves[0][1] == 1 or transcript.entries.groups.count(group) > 1
+
+
+def alternatives(transcript: Transcript, chosen: Groups) -> Iterator[Groups]:
+    """Other choices, simplest first: no variants, all of them, or one more or less."""
+    groups = transcript.entries.groups
+    # A remark after the last move must not finish what the moves left unfinished.
+    optional = [
+        group
+        for group, match in transcript.variants.items()
+        if match.kind is not Kind.UNLIKELY or groups.find(group) < groups.rfind(0)
+    ]
+    own = frozenset(group for group in chosen if is_in_the_run(transcript, group))
+    trusted = frozenset(group for group in chosen if is_trusted(transcript, group))
+    choices = [own, frozenset(), trusted, frozenset(optional), *(chosen ^ {g} for g in optional)]
+    return (choice for choice in dict.fromkeys(choices) if choice != chosen)
+
+
+def is_in_the_run(transcript: Transcript, group: int) -> bool:
+    """Whether it has the moves' own words and stands between them, so that it must be a move."""
+    groups = transcript.entries.groups
+    is_between = group in groups[groups.find(0) : groups.rfind(0)]
+    return is_between and transcript.variants[group].kind is Kind.EXTENDED
+
+
+def _echoes(entries: Moves, group: int) -> bool:
+    """Whether each of its lines only announces the next move, or repeats the one before."""
+    places = list(islice((at for at, each in enumerate(entries.groups) if each == group), 100))
+
+    def repeats(one: int, other: int) -> bool:
+        if not 0 <= other < len(entries) or entries.groups[other] == group:
+            return False
+        pegs, other_pegs = (divmod(entries.codes[at], 4) for at in (one, other))
+        is_same = pegs[1] == other_pegs[1] if pegs[0] == NOWHERE else set(pegs) == set(other_pegs)
+        return is_same and len({entries.labels[one], entries.labels[other]} - {NO_LABEL}) < 2
+
+    # A single line after the same move may be the program's mistake.
+    sides = (1, -1) if len(places) > 1 else (1,)
+    return any(all(repeats(place, place + side) for place in places) for side in sides)

@@ -1,0 +1,1 @@
+"""A judged reading as codes and numbers, and then as sentences and JSON."""

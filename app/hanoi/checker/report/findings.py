@@ -1,0 +1,172 @@
+"""A reading as codes and numbers, which the command and the page each put into words."""
+
+import re
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from typing import Any
+
+from hanoi.checker.infer.boards import PILES_AS_PEGS, Boards
+from hanoi.checker.judge.flaws import Flaw
+from hanoi.checker.judge.puzzle import Run
+from hanoi.checker.judge.reading import Reading
+from hanoi.checker.judge.replay import MOVES, fewest, first_waste
+from hanoi.checker.options import MOST_DISKS, Options
+from hanoi.checker.report.listing import Listing, listing_of, pattern_of
+from hanoi.checker.report.notes import Remark, assumptions, doubts, questions, remark
+from hanoi.checker.text import source_code, words
+from hanoi.checker.text.decoding import sample_of
+from hanoi.engine import Puzzle, distance
+
+# "Move disk 1 from A", and no more.
+_NO_TARGET = re.compile(
+    rf"(?m)(?:{words.DISK})\W{{0,3}}\d* ?(?:{words.FROM.pattern})( \w+){{0,2}}$"
+)
+
+
+@dataclass
+class Report:
+    """`finding` gives the reason for the verdict. `pegs` has the text's name for each peg.
+
+    `slips` all print the same moves, likeliest first.
+    """
+
+    verdict: str
+    finding: Remark
+    puzzle: Puzzle | None = None
+    moves: int = 0
+    line: int | None = None
+    slips: list[str] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
+    pegs: dict[str, str] = field(default_factory=dict)
+    listing: Listing = field(default_factory=Listing)
+    is_size_guessed: bool = False
+    questions: list[dict[str, Any]] = field(default_factory=list)
+    pattern: str | None = None
+
+    @property
+    def slip(self) -> str | None:
+        return self.slips[0] if self.slips else None
+
+
+def report_on(
+    data: bytes, reading: Reading, options: Options, on_four_pegs: Reading | None
+) -> Report:
+    run, flaw = reading.run, reading.flaw
+    made = min(
+        run.played.made, bisect_left(run.moves.records, flaw.record) if flaw else len(run.moves)
+    )
+    may_waste = not flaw and run.verdict in ("solved", "unfinished")
+    waste = first_waste(run.puzzle, run.codes) if may_waste else None
+    stop = made if waste is None or run.verdict == "unfinished" else waste
+    listing = listing_of(data, reading, made, stop, waste)
+    pegs = _peg_names(run, listing)
+    crashes = [
+        each.line for each in reading.transcript.asides if source_code.CRASH.search(each.text)
+    ]
+    notes = [remark("crashed", line=line) for line in crashes[-1:]]
+    notes += [] if waste is None else [_waste_found(run, waste, pegs)]
+    notes += [*assumptions(reading, options, made, pegs), *doubts(reading, options)]
+    if on_four_pegs and on_four_pegs.is_solved:
+        other = on_four_pegs.run
+        rules = other.puzzle.rules.name
+        notes.append(remark("other_rules", verdict=other.verdict, option="rules", value=rules))
+    is_printed = run.size_line or any(each.number == run.puzzle.disks for each in run.claims.sizes)
+    is_guess = not (options.disks or is_printed)
+    verdict, finding, line = _outcome(run, flaw, options, pegs)
+    return Report(
+        verdict,
+        finding,
+        run.puzzle,
+        made,
+        line,
+        # Output that stops early can match a slip by chance.
+        slips=[] if flaw or crashes else _slips(run, waste),
+        notes=notes,
+        pegs=pegs,
+        listing=listing,
+        is_size_guessed=is_guess,
+        questions=questions(reading, options, is_guess),
+        pattern=options.pattern or pattern_of(sample_of(data), reading),
+    )
+
+
+def without_moves(sample: str, options: Options) -> Report:
+    """The report on a text in which no reader found a move."""
+    if options.start and options.start == options.goal:
+        puzzle = Puzzle(options.rules, options.start, options.goal)
+        names = {peg: peg for peg in options.rules.pegs}
+        return Report("optimal", remark("optimal", count=0), puzzle, pegs=names)
+    causes = {
+        "empty": not sample.strip(),
+        "endless_recursion": source_code.ENDLESS_RECURSION.search(sample),
+        "no_match": options.pattern,
+        "source_code": source_code.PROGRAM.search(sample),
+        "piles_as_pegs": PILES_AS_PEGS.search(sample),
+        "board_jump": Boards(sample.split("\n"), len(options.rules.pegs)).disks,
+        "no_target": _NO_TARGET.search(sample.lower()),
+    }
+    cause = next((cause for cause, holds in causes.items() if holds), "no_moves")
+    return Report("unreadable", remark(cause), pattern=options.pattern)
+
+
+def _outcome(
+    run: Run, flaw: Flaw | None, options: Options, pegs: dict[str, str]
+) -> tuple[str, Remark, int | None]:
+    """The verdict, its reason and the line at fault."""
+    if flaw:
+        details = {"peg": flaw.peg.upper() if len(flaw.peg) == 1 else flaw.peg} if flaw.peg else {}
+        return "unreadable", Remark(flaw.code, details), flaw.line
+    if not run.played.fault:
+        return run.verdict, _distance_found(run), None
+    line = run.moves.lines[run.played.made]
+    has_run_out = run.played.fault.reason == "empty_peg" and run.puzzle.disks == MOST_DISKS
+    if has_run_out and not options.disks:
+        return "unreadable", remark("too_tall", most=MOST_DISKS), line
+    return "illegal", _fault_found(run, pegs), line
+
+
+def _distance_found(run: Run) -> Remark:
+    """How a run of legal moves compares with the shortest way."""
+    made, position = run.played.made, run.played.position
+    if run.verdict == "optimal":
+        return remark("optimal", count=made)
+    if run.verdict == "solved":
+        minimum = distance(run.puzzle)
+        return remark("solved", moves=made, minimum=minimum, count=made - minimum)
+    if left := fewest(run.puzzle.resumed_at(position)):
+        return remark("unfinished", moves=made, count=left)
+    return remark("unfinished_far", moves=made, count=len(position.rstrip(run.puzzle.goal[0])))
+
+
+def _waste_found(run: Run, waste: int, pegs: dict[str, str]) -> Remark:
+    source, target = (pegs[peg] for peg in MOVES[run.codes[waste]])
+    line = run.moves.lines[waste]
+    return remark("first_waste", step=waste + 1, line=line, source=source, target=target)
+
+
+def _slips(run: Run, waste: int | None) -> list[str]:
+    # Half of a right solution is also a whole smaller one, but on the other peg.
+    is_cut_short = run.slips[:1] == ["base_early"] and not run.played.fault and waste is None
+    return [] if is_cut_short else run.slips
+
+
+def _peg_names(run: Run, listing: Listing) -> dict[str, str]:
+    """Each peg's name as the text spells it."""
+    names = {peg: peg for peg in run.puzzle.rules.pegs}
+    texts = " ".join(row.text for row in listing.rows if row.step is not None)
+    for name, peg in run.letters.items():
+        spelt = re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", texts, re.IGNORECASE)
+        names[peg] = name.upper() if len(name) == 1 else spelt[0] if spelt else name
+    return names
+
+
+def _fault_found(run: Run, names: dict[str, str]) -> Remark:
+    assert run.played.fault
+    made, fault = run.played.made, run.played.fault
+    source, target = (names[peg] for peg in MOVES[run.codes[made]])
+    details = dict(fault.details) | {"source": source, "target": target}
+    # Disks keep the numbers that the text gives them.
+    printed = {disk: label for label, disk in run.numbering.items()}
+    for key in details.keys() & {"disk", "below", "named"}:
+        details[key] = printed.get(int(details[key]), details[key])
+    return Remark(fault.reason, details)

@@ -1,0 +1,128 @@
+"""The text as it was read: the rows that matter, the skipped lines, the pattern."""
+
+import re
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import NamedTuple
+
+from hanoi.checker.infer.pattern import Pattern, check_pattern
+from hanoi.checker.infer.template import Template
+from hanoi.checker.infer.transcript import transcribe
+from hanoi.checker.judge.reading import Reading
+from hanoi.checker.judge.replay import MOVES, replay
+from hanoi.checker.text import layouts
+from hanoi.checker.text.decoding import SAMPLE_CHARACTERS, chunks
+from hanoi.engine import Refusal
+
+_MOVES_BEFORE, _MOVES_AFTER = 1023, 255
+_MOST_ROWS = 6000
+_ROWS_OF_CONTEXT = 200
+_ROW_CHARACTERS = 200
+_MOST_SKIPPED = 1000
+_HAS_CONTENT = re.compile(r"[^\s\[\](){},;]")
+
+
+class Row(NamedTuple):
+    """A record. `step` counts the moves of the judged run from 1; `mark` says what else it is."""
+
+    line: int
+    text: str
+    step: int | None = None
+    move: str | None = None
+    mark: str | None = None
+
+
+@dataclass
+class Listing:
+    """`moves` are legal, and lead on from `position`, which holds after `first_step` moves."""
+
+    rows: list[Row] = field(default_factory=list)
+    first_step: int = 0
+    position: str = ""
+    moves: list[str] = field(default_factory=list)
+    is_whole: bool = True
+    skipped: list[int] = field(default_factory=list)
+    skipped_count: int = 0
+
+
+def listing_of(data: bytes, reading: Reading, made: int, stop: int, waste: int | None) -> Listing:
+    """The listing around move `stop`, of a run whose first `made` moves are legal."""
+    run, places = reading.run, reading.run.moves.records
+    focus = reading.flaw.record if reading.flaw else places[min(stop, len(places) - 1)]
+    first = max(0, stop - _MOVES_BEFORE, min(stop, bisect_left(places, focus - _MOST_ROWS // 2)))
+    end = min(len(places), stop + _MOVES_AFTER, bisect_left(places, focus + _MOST_ROWS // 2))
+    low = places[first] if 0 < first < len(places) else min(focus, places[0]) - _ROWS_OF_CONTEXT
+    low = min(focus, max(low, focus - _MOST_ROWS))
+    high = max(focus, places[end - 1]) + (_ROWS_OF_CONTEXT if end == len(places) else 0)
+    listing = Listing(
+        first_step=first,
+        position=replay(run.puzzle.rules, run.puzzle.start, run.codes[:first]).position,
+        moves=[MOVES[code] for code in run.codes[first : min(end, made)]],
+    )
+    steps = {places[index]: index for index in range(first, end)}
+    marks = {} if waste is None else {places[waste]: "waste"}
+    if reading.flaw or run.played.fault:
+        marks[focus] = "fault"
+    skipped, last_seen = array("I"), 0
+    for place, line, text, is_move in _records(data, reading):
+        # A line is skipped only if none of its records is a move.
+        if is_move or place in marks:
+            if skipped and skipped[-1] == line:
+                skipped.pop()
+        elif not _HAS_CONTENT.search(text):
+            continue
+        elif last_seen != line:
+            skipped.append(line)
+        last_seen = line
+        if low <= place <= high:
+            mark = marks.get(place, None if is_move else "skipped")
+            listing.rows.append(_row(line, text, mark, steps.get(place), run.codes))
+        else:
+            listing.is_whole = False
+    listing.skipped, listing.skipped_count = list(skipped[:_MOST_SKIPPED]), len(skipped)
+    return listing
+
+
+def pattern_of(sample: str, reading: Reading) -> str | None:
+    """A pattern that finds the same moves in the opening of the text, if there is one."""
+    template, peg_count = reading.transcript.reader, len(reading.run.puzzle.rules.pegs)
+    if not isinstance(template, Template) or template.slots[0] is None:
+        return None
+    wanted = b"".join(run.moves.codes for run in reading.runs)
+    if reading.is_reversed != template.is_target_first:
+        template = replace(
+            template, slots=(template.slots[1], template.slots[0], template.slots[2])
+        )
+    for text in template.patterns(reading.transcript.first_text):
+        with suppress(Refusal):
+            check_pattern(text)
+            pattern = Pattern(text, sample, peg_count)
+            again = transcribe(pattern, pattern.layout.findall(sample))
+            codes, flaws = again.entries.codes, len(again.flaws) - len(reading.transcript.flaws)
+            if len(sample) == SAMPLE_CHARACTERS:  # Then its last move may be cut.
+                codes, flaws = codes[:-1] + wanted[len(codes[:-1]) or len(wanted) + 1 :], flaws - 1
+            if (pattern.names, codes) == (template.names, wanted) and flaws <= 0:
+                return text
+    return None
+
+
+def _records(data: bytes, reading: Reading) -> Iterator[tuple[int, int, str, bool]]:
+    """Each record with its place and its line, and whether it is a move."""
+    upcoming = chain.from_iterable(run.moves.records for run in reading.runs)
+    next_move, line = next(upcoming), 1
+    for place, text in enumerate(layouts.records(reading.transcript.reader.layout, chunks(data))):
+        yield place, line, text, place == next_move
+        while next_move == place:
+            next_move = next(upcoming, -1)
+        line += text.count("\n")
+
+
+def _row(line: int, text: str, mark: str | None, index: int | None, codes: bytes) -> Row:
+    shown = (" ".join(text.split()) if "\n" in text.strip() else text.rstrip())[:_ROW_CHARACTERS]
+    if index is None:
+        return Row(line, shown, mark=mark)
+    return Row(line, shown, index + 1, MOVES[codes[index]], mark)

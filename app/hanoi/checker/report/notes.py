@@ -1,0 +1,158 @@
+"""What a verdict takes for granted, and the other readings that would change it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+from hanoi.checker.infer.reader import TELLING
+from hanoi.checker.judge.claims import Claims
+from hanoi.checker.judge.puzzle import Run, judge
+from hanoi.checker.judge.reading import Reading, turned
+from hanoi.checker.judge.replay import replay
+from hanoi.checker.judge.slips import slips_in
+from hanoi.checker.options import Options
+from hanoi.checker.text.shapes import has_words
+from hanoi.engine.board import is_tower
+from hanoi.engine.rules import ADJACENT, CLASSIC, CYCLIC
+
+_MOST_CLOSE_CALLS = 2
+# Programs are seldom run with fewer disks, so a smaller solution may have lost some.
+_USUAL_DISKS = 3
+
+
+class Remark(NamedTuple):
+    """A sentence before it is put into any language: its name and its blanks."""
+
+    code: str
+    details: dict[str, Any]
+
+
+def remark(code: str, /, **details: object) -> Remark:
+    return Remark(code, details)
+
+
+def assumptions(
+    reading: Reading, options: Options, made: int, pegs: dict[str, str]
+) -> Iterator[Remark]:
+    """What was inferred, and what in the text speaks against it. `made` moves were legal."""
+    run = reading.run
+    rules, start, goal = run.puzzle
+    if len(reading.runs) > 1:
+        place = next(index for index, each in enumerate(reading.runs, 1) if each.moves is run.moves)
+        solved = sum(each.is_solved for each in reading.runs)
+        line = run.moves.lines[0]
+        yield remark("several_runs", count=len(reading.runs), solved=solved, place=place, line=line)
+    if run.size_line:
+        yield remark("size_printed", line=run.size_line, count=len(start))
+    elif len(reading.runs) == 1 and run.is_solved:
+        yield from _contrary_claim(run, made)
+    if run.played.fault and not reading.flaw and run.played.position == goal and made:
+        yield remark("went_on", line=run.moves.lines[made - 1])
+    if _is_goal_in_doubt(run, options):
+        last = rules.pegs[-1] * len(goal)
+        yield remark("middle_peg", peg=pegs[goal[0]], option="goal", value=last)
+    if any(label != disk for label, disk in run.numbering.items() if label):
+        yield remark("numbering", label=min(run.numbering, key=run.numbering.__getitem__))
+    yield from islice(_close_calls(reading), _MOST_CLOSE_CALLS)
+    if reading.is_reversed and not (options.order or options.pattern):
+        yield remark("target_first")
+
+
+def questions(reading: Reading, options: Options, is_size_guessed: bool) -> list[dict[str, Any]]:
+    """The suspect guesses on which a success rests, each with the verdicts for other answers."""
+    run, size = reading.run, reading.run.puzzle.disks
+    asked: list[tuple[str, object, list[Any]]] = []
+    is_goal_in_doubt = _is_goal_in_doubt(run, options)
+    if is_size_guessed and (size < _USUAL_DISKS or run.verdict == "solved" or is_goal_in_doubt):
+        asked.append(("disks", size, [*range(size + 1, max(size + 1, _USUAL_DISKS) + 1)]))
+    if is_goal_in_doubt:
+        asked.append(("goal", run.puzzle.goal[0], [run.puzzle.rules.pegs[-1]]))
+
+    def outcome(option: str, value: Any) -> dict[str, Any]:
+        other = judge(reading.transcript, run.moves, options._replace(**{option: value}))
+        return {"value": value, "verdict": other.verdict}
+
+    return [
+        {"option": option, "value": value, "others": [outcome(option, each) for each in others]}
+        for option, value, others in asked
+        if reading.is_solved
+    ]
+
+
+def doubts(reading: Reading, options: Options) -> Iterator[Remark]:
+    """Other readings that would give another verdict, each with the option that picks it."""
+    yield from _other_order(reading, options)
+    yield from _stricter_rules(reading, options)
+    if not options.disks and (other := _other_size(reading, options)):
+        size = other.puzzle.disks
+        yield remark("other_size", verdict=other.verdict, option="disks", value=size)
+
+
+def _is_goal_in_doubt(run: Run, options: Options) -> bool:
+    is_given = options.goal or (options.named_ends and options.named_ends[1])
+    return run.is_solved and run.ends_in_the_middle and not is_given
+
+
+def _contrary_claim(run: Run, made: int) -> Iterator[Remark]:
+    disks, totals = run.puzzle.disks, run.claims.totals
+    sizes = [claim for claim in run.claims.sizes if not claim.is_task or claim.number >= disks]
+    if sizes and all(claim.number != disks for claim in sizes):
+        yield remark("size_differs", line=sizes[0].line, number=sizes[0].number, count=disks)
+    elif totals and all(claim.number not in (made, disks) for claim in totals):
+        yield remark("total_differs", line=totals[-1].line, number=totals[-1].number, count=made)
+
+
+def _close_calls(reading: Reading) -> Iterator[Remark]:
+    """Single lines in other words than the rest, which could have been taken or left."""
+    moves = reading.run.moves
+    variants = [aside for aside in reading.transcript.asides if aside.match.moves]
+    shapes = Counter(aside.match.shape for aside in variants)
+    ends = moves.records[0], moves.records[-1]
+    for aside in variants:
+        if shapes[aside.match.shape] == 1 and ends[0] <= aside.record <= ends[1]:
+            if (
+                aside.match.is_close
+                and aside.record not in moves.records
+                and has_words(aside.match.shape)
+            ):
+                yield remark("skipped_move", line=aside.line)
+            elif not aside.match.is_close and aside.record in ends:
+                yield remark("counted_move", line=aside.line)
+
+
+def _other_order(reading: Reading, options: Options) -> Iterator[Remark]:
+    run, transcript = reading.run, reading.transcript
+    is_guess = reading.is_reversed and transcript.reader.has_loose_order
+    if not options.order and (is_guess or not run.is_solved):
+        other = judge(transcript, turned(run.moves), options)
+        if other.is_solved != run.is_solved:
+            order = "from-to" if reading.is_reversed else "to-from"
+            yield remark("other_order", verdict=other.verdict, option="order", value=order)
+
+
+def _stricter_rules(reading: Reading, options: Options) -> Iterator[Remark]:
+    if options.rules is CLASSIC and reading.run.verdict == "solved":
+        for rules in (CYCLIC, ADJACENT):
+            other = judge(reading.transcript, reading.run.moves, options._replace(rules=rules))
+            if other.verdict == "optimal":
+                yield remark("other_rules", verdict="optimal", option="rules", value=rules.name)
+
+
+def _other_size(reading: Reading, options: Options) -> Run | None:
+    run, transcript = reading.run, reading.transcript
+    rules, start, _ = run.puzzle
+    if run.size_line:
+        unclaimed = judge(transcript, run.moves, options, Claims([], []))
+        return unclaimed if unclaimed.is_solved and not run.is_solved else None
+    size = None
+    if run.verdict == "unfinished" and len(run.codes) > TELLING and not run.numbering:
+        # A whole solution and one more move also reads as half of the next size.
+        smaller = replay(rules, start[1:], run.codes)
+        if smaller.made == len(run.codes) - 1 and is_tower(smaller.position):
+            size = len(start) - 1
+    elif run.verdict == "solved" and len(start) == 1 and rules is CLASSIC:
+        # A solver without its middle move seems to take one disk on a long way round.
+        meant = len(run.codes).bit_length()
+        size = meant if "no_middle_move" in slips_in(run.codes, meant) else None
+    return judge(transcript, run.moves, options._replace(disks=size)) if size else None

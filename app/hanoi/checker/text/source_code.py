@@ -1,0 +1,33 @@
+"""Telling a program's own text, and its crash report, from what it printed."""
+
+import re
+
+CRASH = re.compile(r"\w(?:Error|Exception)\b|Segmentation fault|stack overflow|^panic:")
+ENDLESS_RECURSION = re.compile(
+    r"RecursionError|stack[ -]?overflow|maximum (?:recursion depth|call stack)"
+    r"|too much recursion|stack level too deep|overflowed its stack",
+    re.IGNORECASE,
+)
+PROGRAM = re.compile(
+    r"^[ \t]*(?:(?:def|void|function|public|static|fn|func) .*\(|#include)", re.MULTILINE
+)
+_RECURSIVE_CALL = re.compile(r"\w ?\([^()\n]{0,80}\b[a-z_]{1,30} ?- ?1 ?[,)]", re.IGNORECASE)
+_STACK_FRAME = re.compile(r'\s*(?:File ".*", line \d|at [\w.$<>]+ ?\(.*:\d)')
+_DEFINITION = re.compile(r"\s*(?:def|void|func|function|public|private|static)\b.*\(")
+_STATEMENT = re.compile(r"\s.*(?:\w ?\(|<<)|\w+\(\w+(?:, ?[\"']\w+[\"']){3}\)")
+# What a format string prints when nothing fills it in: {source}, #{from}, $from.
+PLACEHOLDER = re.compile(r"[#$]?\{[a-z_]+\}|\$[a-z_]+\b(?!\$| ?\\)")
+
+
+def without_code(sample: str) -> str:
+    """The sample with such lines emptied, since `move(a, c)` in a listing is no move."""
+    kinds = [_STACK_FRAME]
+    # Outside a listing or a traceback, a call may well be how the program prints a move.
+    if _RECURSIVE_CALL.search(sample) or "Traceback" in sample:
+        kinds += [_DEFINITION, _STATEMENT]
+
+    def is_code(line: str) -> bool:
+        is_marked = _RECURSIVE_CALL.search(line) or len(PLACEHOLDER.findall(line)) > 1
+        return bool(is_marked) or any(kind.match(line) for kind in kinds)
+
+    return "\n".join("" if is_code(line[:300]) else line for line in sample.split("\n"))
