@@ -288,3 +288,17 @@ def test_the_strip_and_the_pause_fit_every_screen(visit, server, locale):
     lesson.steer(paused=True)
     expect(page.locator("#paused")).to_be_visible()
     expect_sound_layout(page, may_scroll=True)
+
+
+@pytest.mark.parametrize("locale", ["en", "zh-CN"])
+def test_the_teachers_views_fit_every_screen(wall, server, connect, locale):
+    lesson = Lesson(server, title="W" * 80)
+    for name in ("W" * 50, "李雷"):
+        Pupil(connect(server), lesson, lesson.join(name)).run("wrong", "disks_not_there")
+    lesson.steer(paused=True, part="write")
+    teacher = wall(lesson, locale=locale)
+    for view in ("counts", "mistakes"):
+        teacher.click(f".views [href='#{view}']")
+        expect(teacher.locator(f"#{view}-screen")).to_be_visible()
+        expect_sound_layout(teacher, may_scroll=True)
+        expect_accessible(teacher)

@@ -5,6 +5,10 @@ import { t } from "../ui/text.js";
 
 /** @import { Student } from "./roster.js" */
 
+// A character with its accents.
+const LETTER = /\P{M}\p{M}*/gu;
+const LETTERS_ALWAYS_SEEN = 4;
+
 const hideNames = () => find("#hide-names", HTMLInputElement);
 
 /** @param {(areHidden: boolean) => void} onChange */
@@ -22,11 +26,28 @@ export const nameOf = ({ name }) => (hideNames().checked ? t("student") : name);
 export const labelOf = (student) => `${nameOf(student)} #${student.number}`;
 
 /**
- * A long name's start and its last few letters. A tile shortens only the start, so that names which
- * differ late still look different.
- * @param {string} name
+ * For each name that begins as another does, that shared beginning. A tile shortens it first, so
+ * that names which differ late still look different.
+ * @param {string[]} names
+ * @returns {Map<string, string>}
  */
-export function splitName(name) {
-  const [, start = name, end = ""] = name.match(/^(.{6,}?)((?:\P{M}\p{M}*){4})$/u) ?? [];
-  return [start, end];
+export function sharedStarts(names) {
+  const inOrder = [...new Set(names)].sort();
+  return new Map(
+    inOrder.map((name, place) => {
+      const neighbours = [inOrder[place - 1] ?? "", inOrder[place + 1] ?? ""];
+      const [before, after] = neighbours.map((other) => sharedStart(name, other));
+      return [name, before.length > after.length ? before : after];
+    }),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} other
+ */
+function sharedStart(name, other) {
+  const [letters, others] = [name, other].map((each) => each.match(LETTER) ?? []);
+  const count = letters.findIndex((letter, place) => letter !== others[place]);
+  return count < LETTERS_ALWAYS_SEEN ? "" : letters.slice(0, count).join("");
 }

@@ -4,7 +4,7 @@ import { pegsOf } from "../game/state.js";
 import { copyOf, find, setText } from "../ui/dom.js";
 import { pageData, t } from "../ui/text.js";
 import { gamePath, programPath } from "./links.js";
-import { labelOf, nameOf, splitName } from "./names.js";
+import { labelOf, nameOf } from "./names.js";
 import { idleMinutes, standingOf } from "./standing.js";
 import { summaryOf } from "./work-words.js";
 
@@ -19,6 +19,8 @@ const FIELDS = [
 export class Tile {
   node = copyOf("#tile");
   isOnScreen = false;
+  /** The beginning of the name, if another in the class begins so too. */
+  sharedStart = "";
   #fields = Object.fromEntries(FIELDS.map((each) => [each, find(each, HTMLElement, this.node)]));
   /** @type {Board | null} */
   #board = null;
@@ -35,10 +37,11 @@ export class Tile {
     const { student } = this;
     const { lastPart, number, write } = student;
     const fields = this.#fields;
-    const [start, end] = splitName(nameOf(student));
+    const name = nameOf(student);
+    const start = name === student.name ? this.sharedStart : "";
     setText(fields[".name-start"], start);
-    setText(fields[".name-end"], end);
-    setAttribute(fields[".name"], "title", nameOf(student));
+    setText(fields[".name-end"], name.slice(start.length));
+    setAttribute(fields[".name"], "title", name);
     setText(fields[".number"], `#${number}`);
     explain(fields.button, t("tile.more", { name: labelOf(student) }));
     setAttribute(this.node, "data-part", lastPart);

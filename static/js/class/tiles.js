@@ -1,4 +1,5 @@
 import { setVariables } from "../ui/dom.js";
+import { sharedStarts } from "./names.js";
 import { Tile } from "./tile.js";
 
 /** @import { Student } from "./roster.js" */
@@ -51,6 +52,7 @@ export class Tiles {
     }
     this.#frame ||= requestAnimationFrame(() => this.#draw());
     const { size } = this.#tiles;
+    if (size > before || removed.length) this.#tellNamesApart();
     if (size > before && size > this.#seats) {
       this.fit(Math.max(Math.ceil(size * HEADROOM), USUAL_CLASS));
     }
@@ -84,8 +86,19 @@ export class Tiles {
     const [roomy, tight] = [ROOMY, TIGHT].map((least) => gridFor(wanted, space, least));
     const fitting = [roomy, tight].find(({ seats }) => seats >= this.#tiles.size);
     const { columns, height } = fitting ?? roomy;
+    this.#list.classList.toggle("tight", fitting === tight);
     this.#seats = fitting?.seats ?? Infinity;
     setVariables(this.#list, { columns, "tile-height": `${height}px` });
+  }
+
+  #tellNamesApart() {
+    const tiles = [...this.#tiles.values()];
+    const starts = sharedStarts(tiles.map(({ student }) => student.name));
+    for (const tile of tiles) {
+      const start = starts.get(tile.student.name) ?? "";
+      if (start !== tile.sharedStart) this.#outdated.add(tile);
+      tile.sharedStart = start;
+    }
   }
 
   /** Drawing waits for a frame, so that on a slow machine states merge and no queue builds up. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bestCount, byMistake } from "../../../static/js/class/glance.js";
-import { splitName } from "../../../static/js/class/names.js";
+import { sharedStarts } from "../../../static/js/class/names.js";
 import { speak } from "../sentences.js";
 
 speak("en", "wall", "mistakes");
@@ -38,7 +38,18 @@ test("mistakes of one name are one group, and the largest comes first", () => {
   );
 });
 
-test("a long name keeps its last letters whole, accents and all", () => {
-  assert.deepEqual(splitName("Ada"), ["Ada", ""]);
-  assert.deepEqual(splitName("Alexandria Rene\u0301e"), ["Alexandria R", "ene\u0301e"]);
+test("names that differ late are cut just before they do, with accents kept whole", () => {
+  const names = [
+    "Alexandria Smith Jr",
+    "Alexandria Rene",
+    "Alexandria Rene\u0301",
+    "Al",
+    "Al",
+    "Bo",
+  ];
+  const starts = sharedStarts(names);
+  assert.deepEqual(
+    names.map((name) => starts.get(name)),
+    ["Alexandria ", "Alexandria Ren", "Alexandria Ren", "", "", ""],
+  );
 });

@@ -9,8 +9,9 @@ import pytest
 
 from hanoi.live import limits
 from hanoi.live.limits import Rate
+from tests.support.adapters import with_adapters
 from tests.support.classes import Lesson, Pupil, next_view, refusal
-from tests.support.server import run_hanoi, with_limits
+from tests.support.server import Server, run_hanoi, with_limits
 
 WORK_COLUMNS = [
     *("predict_right", "predict_asked", "write_verdict", "write_attempts"),
@@ -87,6 +88,15 @@ def test_results_come_with_semicolons_on_request(server):
     lesson.join('Bo, "B"; Jr')
     text = lesson.order("GET", "/results.csv?separator=semicolon").content.decode("utf-8-sig")
     assert list(csv.DictReader(io.StringIO(text), delimiter=";")) == lesson.results()
+
+
+def test_results_link_to_the_address_that_students_use(tmp_path):
+    with Server(
+        tmp_path, "--host", "0.0.0.0", command=with_adapters({"en0": "192.0.2.11"})
+    ) as server:
+        lesson = Lesson(server)
+        game = lesson.join("Ada")
+        assert lesson.results()[0]["game_url"] == f"http://192.0.2.11:{server.port}/g/{game['id']}"
 
 
 def test_only_the_teacher_and_its_student_read_a_program(server, connect, pupil):
