@@ -1,9 +1,27 @@
 import pytest
 from playwright.sync_api import expect
 
+from hanoi.engine import Puzzle, solution
 from tests.checker.outputs import STYLES, solve
-from tests.support.browser import SCREENS, expect_accessible, expect_position, switch_language
+from tests.support.browser import (
+    SCREENS,
+    expect_accessible,
+    expect_position,
+    switch_language,
+    wait_for,
+)
 from tests.support.layout import expect_sound_layout
+
+HEAR_VERDICTS = """async () => {
+    const { src } = document.querySelector("script[type=module]");
+    const { workListeners } = await import(new URL("../lesson/work.js", src));
+    window.verdicts = [];
+    workListeners.add(({ kind, verdict }) => kind === "check" && verdicts.push(verdict));
+}"""
+
+
+def arrows(disks):
+    return "\n".join(" -> ".join(move) for move in solution(Puzzle.of(disks)))
 
 
 @pytest.fixture
@@ -32,7 +50,7 @@ def test_the_replay_stops_at_the_fault_and_names_the_slip(page):
     expect(page.get_by_role("button", name="Play")).to_be_visible()
 
 
-def test_another_reading_is_one_click_away_and_the_text_is_kept(page):
+def test_another_reading_is_one_click_away_and_lasts_for_one_text(page):
     text = "Disks: 4\n" + STYLES["roles"].print(solve(4)[:7], 4)
     submit(page, text)
     expect(page.locator("#finding")).to_contain_text("still 8 moves away")
@@ -40,19 +58,130 @@ def test_another_reading_is_one_click_away_and_the_text_is_kept(page):
         ["Source", "Auxiliary", "Destination · Goal"]
     )
     page.get_by_role("button", name="Check it that way").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Optimal")
+    expect(page.locator("#result .corrections")).to_contain_text("For this text only: 3 disks")
+    expect(page.locator("#finding")).not_to_contain_text("8 moves")
     page.get_by_role("button", name="Edit").click()
+    page.reload()
     expect(page.locator("#text")).to_have_value(text)
-    expect(page.locator("[name=disks]")).to_have_value("3")
+    expect(page.locator("#entry .corrections")).to_contain_text("3 disks")
+
+    page.fill("#text", "Disks: 4\n" + STYLES["roles"].print(solve(4), 4))
+    expect(page.locator("#entry .corrections")).to_be_hidden()
+    page.click("#submit")
+    expect(page.locator("#finding")).to_have_text("Solved in 15 moves, the fewest possible.")
+
+
+def test_forward_does_not_show_the_verdict_of_an_earlier_text(page):
+    submit(page, arrows(3))
+    page.get_by_role("button", name="Edit").click()
+    wait_for(page, "() => history.state === null")
+    page.fill("#text", "A -> A")
+    page.go_forward()
+    wait_for(page, "() => history.state !== null")
+    expect(page.locator("#result")).to_be_hidden()
 
 
 def test_a_verdict_for_a_guessed_size_says_so(page):
-    submit(page, "A -> B\nA -> C\nB -> C")
-    expect(page.locator("#notes")).to_contain_text("The moves use 2 disks")
+    submit(page, arrows(3))
+    expect(page.locator("#notes")).to_contain_text("The moves use 3 disks")
     page.get_by_role("button", name="Set the size").click()
-    page.keyboard.type("3\n")
+    page.keyboard.type("4\n")
     expect(page.get_by_role("heading", level=1)).to_have_text("Unfinished")
     expect(page.locator("#notes")).not_to_contain_text("The moves use")
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "answer"),
+    [
+        ("Move disk from A to C", "Only 1 disk moves", "3 disks"),
+        ("A -> C\nA -> B\nC -> B\nB -> A\nB -> C\nA -> C", "2 disks move", "3 disks"),
+        ("[2, 1] [] []\n[2] [] [1]\n[] [2] [1]\n[] [2, 1] []", "ends on peg B", "On peg C"),
+    ],
+)
+def test_a_guess_that_decides_the_verdict_is_asked_about_first(page, text, question, answer):
+    page.evaluate(HEAR_VERDICTS)
+    submit(page, text)
+    expect(page.get_by_role("heading", level=1)).to_have_text("One question")
+    expect(page.locator("#finding")).to_contain_text(question)
+    assert page.evaluate("verdicts") == []
+    page.get_by_role("button", name=answer).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Unfinished")
+    assert page.evaluate("verdicts") == ["unfinished"]
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#finding")).to_contain_text(question)
+
+
+def test_a_guess_that_is_confirmed_is_congratulated(page):
+    submit(page, arrows(2))
+    page.get_by_role("button", name="2 disks").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Optimal")
+
+
+def test_only_the_persons_own_checks_are_announced_and_each_once(page):
+    page.evaluate(HEAR_VERDICTS)
+    for example, verdict in {"right": "optimal", "slip": "illegal", "long": "solved"}.items():
+        page.click(f"[data-example={example}]")
+        expect(page.locator("#result")).to_be_visible()
+        expect(page.locator("#result")).to_have_attribute("data-verdict", verdict)
+        page.go_back()
+    page.fill("#text", arrows(3))
+    page.dblclick("#submit")
+    expect(page.locator("#result")).to_be_visible()
+    page.go_back()
+    page.go_forward()
+    expect(page.locator("#result")).to_be_visible()
+    assert page.evaluate("verdicts") == ["optimal"]
+
+
+def test_a_traceback_alone_is_put_down_to_the_base_case(page):
+    submit(page, "Traceback (most recent call last):\nRecursionError: maximum recursion depth")
+    expect(page.get_by_role("alert")).to_contain_text("base case")
+    expect(page.get_by_role("button", name="Point at a move")).to_be_hidden()
+
+
+def test_a_folded_option_takes_the_texts_names_and_shows_on_the_fold(page):
+    expect(page.locator("[name=goal]")).to_be_hidden()
+    page.get_by_text("More options").click()
+    page.get_by_label("Start").fill("left")
+    page.locator("[name=goal]").fill("right")
+    page.get_by_text("More options").click()
+    submit(page, arrows(3).replace("A", "left").replace("B", "middle").replace("C", "right"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Optimal")
+    page.go_back()
+    page.reload()
+    expect(page.locator("summary")).to_have_text("More options Start: left · Goal: right")
+
+
+def test_a_lost_line_leaves_the_question_to_be_answered_again(page):
+    submit(page, arrows(2))
+    expect(page.locator("#answers")).to_be_visible()
+    page.context.set_offline(True)
+    page.get_by_role("button", name="2 disks").click()
+    expect(page.get_by_role("alert")).to_have_text("The server cannot be reached.")
+    page.context.set_offline(False)
+    page.get_by_role("button", name="2 disks").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Optimal")
+    expect(page.locator("#verdict-problem")).to_be_hidden()
+
+
+def test_a_long_paste_is_kept_out_of_the_text_area(visit, server):
+    page = visit(server.url + "/check", permissions=["clipboard-read", "clipboard-write"])
+
+    def paste_and_check(text):
+        page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        page.press("#text", "Control+v")
+        expect(page.locator("#file-name")).to_contain_text("too long to show")
+        expect(page.locator("#text")).to_have_value("")
+        page.click("#submit")
+
+    paste_and_check("A -> C\n" * 1_000_000)
+    expect(page.get_by_role("alert")).to_contain_text("up to 1 MB")
+    paste_and_check(arrows(15))
+    expect(page.locator("#finding")).to_contain_text("Solved in 32767 moves")
+    page.reload()
+    page.get_by_role("button", name="Edit").click()
+    page.click("#submit")
+    expect(page.locator("#result")).to_be_visible()
 
 
 def test_the_text_and_the_verdict_survive_back_and_a_change_of_language(page):
@@ -69,7 +198,7 @@ def test_the_text_and_the_verdict_survive_back_and_a_change_of_language(page):
 
 
 def test_pasted_markup_stays_text(page):
-    submit(page, "<img src=x>\nA -> B\nA -> C\nB -> C")
+    submit(page, "<img src=x>\n" + arrows(3))
     expect(page.locator("#rows .text").first).to_have_text("<img src=x>")
     expect(page.locator("#result img")).to_have_count(0)
 
@@ -91,8 +220,11 @@ def test_a_dropped_file_is_read_in_its_own_encoding(page):
 def test_what_cannot_be_checked_says_why(page):
     submit(page, "Hello")
     expect(page.get_by_role("alert")).to_contain_text("No moves were found")
+    page.get_by_text("More options").click()
     page.get_by_label("Start").fill("AZ")
-    page.click("#submit")
+    page.get_by_text("More options").click()
+    submit(page, arrows(2))
+    expect(page.get_by_label("Start")).to_be_visible()
     expect(page.get_by_role("alert")).to_contain_text("one peg letter per disk")
     big = {"name": "big.txt", "mimeType": "text/plain", "buffer": b"A -> C\n" * 200_000}
     page.set_input_files("#file", big)
@@ -109,6 +241,7 @@ def test_what_cannot_be_checked_says_why(page):
 )
 def test_it_fits_and_is_accessible(visit, server, screen, locale, scheme, example):
     page = visit(server.url + "/check", SCREENS[screen], locale=locale, color_scheme=scheme)
+    page.click("summary")
     expect_accessible(page)
     expect_sound_layout(page, may_scroll=True)
     page.click(f"[data-example={example}]")

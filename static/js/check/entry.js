@@ -1,99 +1,144 @@
-/** @import { Answer } from "../net/api.js" */
-import { find, setEnabled, setText } from "../ui/dom.js";
+import { find, setText } from "../ui/dom.js";
 import { tabStorage } from "../ui/storage.js";
-import { pageData, refusalText, t } from "../ui/text.js";
+import { pageData, t } from "../ui/text.js";
 import { examples } from "./examples.js";
 
-/** The form: it gathers the text or file and the options, and asks the server for a verdict. */
+/** @import { Options } from "./asking.js" */
+
+/**
+ * @typedef {object} Edition What is known of one text, and is dropped as soon as it changes.
+ * @property {number} id
+ * @property {boolean} isExample
+ * @property {Options} corrections What the person has said on a verdict, not in the form.
+ */
+
+// A text area needs seconds to lay out a hundred thousand lines, so a longer paste is held beside it.
+const MOST_PASTED_CHARACTERS = 100_000;
+
+/** The form: the text or file, and the options. All but a file outlive a reload. */
 export class Entry {
   #form = find("#entry form", HTMLFormElement);
   #text = find("#text", HTMLTextAreaElement);
   /** A file is sent as it is, so that the server can work out its encoding. @type {File | null} */
-  #file = null;
-  isExample = false;
-  #latest = 0;
-  #onReport;
-  #onProblem;
+  file = null;
+  edition = newEdition();
+  #onChange;
 
   /**
-   * @param {(report: import("./verdict.js").Report, file: File | null) => void} onReport
-   * @param {() => void} onProblem
+   * @param {() => void} onSubmit
+   * @param {() => void} onChange Called when the text or its corrections change.
    */
-  constructor(onReport, onProblem) {
-    this.#onReport = onReport;
-    this.#onProblem = onProblem;
+  constructor(onSubmit, onChange) {
+    this.#onChange = onChange;
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#check();
+      onSubmit();
     });
-    this.#text.addEventListener("input", () => this.choose(null));
     this.#text.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-      if (key === "Enter" && (ctrlKey || metaKey)) this.#check();
+      if (key === "Enter" && (ctrlKey || metaKey)) onSubmit();
+    });
+    this.#form.addEventListener("input", ({ target }) => {
+      if (target === this.#text) return this.#takeNew(null);
+      // What is typed in a field replaces what was said of that option before.
+      const name = target instanceof Element ? target.getAttribute("name") : null;
+      const { [name ?? ""]: _replaced, ...others } = this.edition.corrections;
+      this.correct(others);
     });
     for (const button of document.querySelectorAll("[data-example]")) {
       button.addEventListener("click", () => {
         this.#form.reset();
-        this.choose(null);
         this.#text.value = examples[button.getAttribute("data-example") ?? ""]();
-        this.isExample = true;
-        this.#check();
+        this.#takeNew(null, true);
+        onSubmit();
       });
     }
-    this.#takeFiles();
+    this.#takeFiles(onSubmit);
+    this.#takeLongPastes();
     this.#restore();
-    this.#form.addEventListener("input", () => this.#keep());
+  }
+
+  get text() {
+    return this.file ?? new Blob([this.#text.value]);
+  }
+
+  /** @returns {Options} The fields that are filled in. */
+  get options() {
+    const typed = [...new FormData(this.#form)].map(([name, value]) => [
+      name,
+      String(value).normalize("NFKC").trim(),
+    ]);
+    return Object.fromEntries(typed.filter(([, value]) => value));
+  }
+
+  /** @param {Options} corrections */
+  correct(corrections) {
+    this.edition.corrections = corrections;
+    this.#changed();
+  }
+
+  /** @param {File | null} file */
+  hold(file) {
+    this.file = file;
+    find("#file-name").hidden = !file;
+    const size = Math.ceil((file?.size ?? 0) / 1024);
+    const words = file?.name ? t("check.file", { name: file.name }) : t("check.longText", { size });
+    setText(find("#file-name"), words);
   }
 
   /**
-   * Check again with one option changed.
-   * @param {string} name
-   * @param {string | number} value
+   * @param {File | null} file
+   * @param {boolean} [isExample]
    */
-  retry(name, value) {
-    this.#fill(name, value);
-    this.#check();
+  #takeNew(file, isExample = false) {
+    this.hold(file);
+    this.edition = { ...newEdition(), isExample };
+    this.#changed();
   }
 
-  focus() {
-    this.#text.focus();
-  }
-
-  /** @param {string} problem */
-  complain(problem) {
-    this.#onProblem();
-    setText(find("#problem"), problem);
-    find("#problem").scrollIntoView({ block: "nearest" });
-  }
-
-  /**
-   * @param {string} name
-   * @param {string | number} value
-   */
-  #fill(name, value) {
-    const field = this.#form.elements.namedItem(name);
-    if (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) {
-      field.value = String(value);
-    }
-  }
-
-  /** A change of language reloads the page, and must lose nothing that was typed. */
-  #keep() {
-    tabStorage.set("check", { text: this.#text.value, options: [...new FormData(this.#form)] });
+  #changed() {
+    const text = this.#text.value.length > pageData.mostBytes ? "" : this.#text.value;
+    const { options, edition } = this;
+    tabStorage.set("check.entry", { text, options, edition, hasFile: this.file !== null });
+    this.#showFolded();
+    this.#onChange();
   }
 
   #restore() {
-    const kept = tabStorage.get("check");
+    const kept = tabStorage.get("check.entry");
     if (!kept) return;
     this.#text.value = kept.text;
-    for (const [name, value] of kept.options) this.#fill(name, value);
+    for (const [name, value] of Object.entries(kept.options)) {
+      const field = this.#form.elements.namedItem(name);
+      if (isField(field)) field.value = value;
+    }
+    // Only a verdict's entry in the history can bring a file back.
+    const file = history.state?.id === kept.edition.id ? history.state.file : null;
+    if (file || !kept.hasFile) this.edition = kept.edition;
+    this.hold(file ?? null);
+    this.#showFolded();
   }
 
-  #takeFiles() {
+  /** Name each option that is set on the fold itself, so that none acts unseen. */
+  #showFolded() {
+    const set = [...document.querySelectorAll("#more-options label")].flatMap((label) => {
+      const field = find("[name]", HTMLElement, label);
+      const isList = field instanceof HTMLSelectElement;
+      if (!isField(field) || (isList ? !field.selectedIndex : !field.value.trim())) return [];
+      const value = isList ? field.selectedOptions[0].text : field.value.trim();
+      return [
+        t("check.setting", { name: find("span", HTMLElement, label).textContent ?? "", value }),
+      ];
+    });
+    setText(find("#set-options"), set.join(" · "));
+  }
+
+  /** @param {() => void} onTaken */
+  #takeFiles(onTaken) {
     const picker = find("#file", HTMLInputElement);
     const take = (/** @type {File | undefined} */ file) => {
       if (!file) return;
-      this.choose(file);
-      this.#check();
+      this.#takeNew(file);
+      onTaken();
     };
     find("#open").addEventListener("click", () => picker.click());
     picker.addEventListener("change", () => {
@@ -110,53 +155,24 @@ export class Entry {
     }
   }
 
-  /** @param {File | null} file */
-  choose(file) {
-    this.#file = file;
-    this.isExample = false;
-    find("#file-name").hidden = !file;
-    setText(find("#file-name"), file ? t("check.file", { name: file.name }) : "");
-  }
-
-  async #check() {
-    const turn = ++this.#latest;
-    this.#keep();
-    const options = new URLSearchParams();
-    for (const [name, value] of new FormData(this.#form)) {
-      const typed = String(value).normalize("NFKC").trim();
-      if (typed) options.set(name, typed);
-    }
-    this.#showBusy(true);
-    const answer = await ask(this.#file ?? new Blob([this.#text.value]), options);
-    if (turn !== this.#latest) return;
-    this.#showBusy(false);
-    setText(find("#problem"), "");
-    if (answer.ok) this.#onReport(answer.body, this.#file);
-    else this.complain(refusalText(answer.error));
-  }
-
-  /** @param {boolean} isBusy */
-  #showBusy(isBusy) {
-    setEnabled(find("#submit"), !isBusy);
-    setText(find("#submit span"), t(isBusy ? "check.busy" : "check.submit"));
+  #takeLongPastes() {
+    this.#text.addEventListener("paste", (event) => {
+      const pasted = event.clipboardData?.getData("text/plain") ?? "";
+      if (pasted.length <= MOST_PASTED_CHARACTERS) return;
+      event.preventDefault();
+      const { value, selectionStart, selectionEnd } = this.#text;
+      const parts = [value.slice(0, selectionStart), pasted, value.slice(selectionEnd)];
+      this.#text.setRangeText("");
+      this.#takeNew(new File(parts, ""));
+    });
   }
 }
+
+/** @returns {Edition} */
+const newEdition = () => ({ id: Math.random(), isExample: false, corrections: {} });
 
 /**
- * @param {Blob} text
- * @param {URLSearchParams} options
- * @returns {Promise<Answer>}
+ * @param {unknown} node
+ * @returns {node is HTMLInputElement | HTMLSelectElement}
  */
-async function ask(text, options) {
-  if (text.size > pageData.mostBytes) return { ok: false, error: { code: "too_large" } };
-  // A file that has changed since it was chosen can no longer be read.
-  const body = await text.arrayBuffer().catch(() => null);
-  if (!body) return { ok: false, error: { code: "file_changed" } };
-  try {
-    const response = await fetch(`/api/check?${options}`, { method: "POST", body });
-    const answer = await response.json();
-    return response.ok ? { ok: true, body: answer } : { ok: false, error: answer.error };
-  } catch {
-    return { ok: false, error: { code: "offline" } };
-  }
-}
+const isField = (node) => node instanceof HTMLInputElement || node instanceof HTMLSelectElement;

@@ -30,7 +30,8 @@ function printed(count, slips) {
 function detour() {
   const moves = solve(3, "ACB", false).map(({ from, to }) => from + to);
   moves.splice(4, 1, "BC", "CA");
-  return `[${moves.map(([from, to]) => `('${from}', '${to}')`).join(", ")}]`;
+  const list = moves.map(([from, to]) => `('${from}', '${to}')`).join(", ");
+  return `${t("check.sample.prompt", { count: 3 })}\n[${list}]`;
 }
 
 /** @type {Record<string, () => string>} */

@@ -1,8 +1,9 @@
 // A report in the reader's words.
 /** @import { Blanks } from "../ui/text.js" */
-import { isTower } from "../board/position.js";
 import { actionButton, element, find, setText } from "../ui/dom.js";
 import { t } from "../ui/text.js";
+import { isSolved } from "./asking.js";
+import { patternElement, readAs, say } from "./wording.js";
 
 /** @typedef {{code: string, details: Blanks}} Remark */
 /**
@@ -23,6 +24,12 @@ import { t } from "../ui/text.js";
  * @property {boolean} is_whole
  */
 /**
+ * @typedef {object} Question A guess that decides the verdict.
+ * @property {"disks" | "goal"} option
+ * @property {string | number} value What was assumed.
+ * @property {{value: string | number}[]} others
+ */
+/**
  * @typedef {object} Report
  * @property {string} verdict
  * @property {string} rules
@@ -35,56 +42,86 @@ import { t } from "../ui/text.js";
  * @property {Remark} finding
  * @property {boolean} size_guessed
  * @property {string | null} slip
+ * @property {string[]} other_slips Those that print the same moves.
+ * @property {Question[]} questions
+ * @property {string | null} pattern
+ * @property {string} head The start of the text, decoded.
  * @property {Remark[]} notes
  * @property {Record<string, string>} pegs The text's name for each peg.
  * @property {number} skipped_count
  * @property {Replay | null} replay
  */
 
-/** @param {Remark} remark */
-export function say({ code, details }) {
-  const verdict = details.verdict ? t(`check.would.${details.verdict}`) : "";
-  const rules = details.option === "rules" ? t(`rules.${details.value}`) : "";
-  return t(`check.says.${code}`, { ...details, verdict, rules });
+/**
+ * @typedef {object} Actions
+ * @property {(option: string, value: string | number) => void} correct Checks again.
+ * @property {() => void} askForSize
+ */
+
+/**
+ * @param {Report} report
+ * @param {Actions} actions
+ */
+export function showVerdict(report, actions) {
+  const [question] = report.questions;
+  const verdict = question ? "question" : report.verdict;
+  find("#result").dataset.verdict = verdict;
+  setText(find("#verdict-title"), t(`check.verdict.${verdict}`, { line: report.line ?? 0 }));
+  setText(find("#finding"), question ? questionText(question, report) : say(report.finding));
+  setText(find("#quote"), report.text ?? "");
+  find("#answers").replaceChildren(...(question ? answersTo(question, report, actions) : []));
+  find("#notes").replaceChildren(...(question ? [] : notesOf(report, actions)));
+  setText(find("#read-as"), readAs(report));
+  const { pattern } = report;
+  find("#read-by").replaceChildren(
+    ...(pattern ? [t("check.readBy"), patternElement(pattern)] : []),
+  );
+}
+
+/**
+ * @param {Question} question
+ * @param {Report} report
+ */
+function questionText({ option, value }, { pegs }) {
+  return t(`check.ask.${option}`, option === "goal" ? { peg: pegs[value] } : { count: value });
+}
+
+/**
+ * @param {Question} question
+ * @param {Report} report
+ * @param {Actions} actions
+ */
+function answersTo({ option, value, others }, { pegs }, { correct, askForSize }) {
+  const answers = [value, ...others.map((other) => other.value)].map((each) => {
+    const label =
+      option === "goal" ? t("check.answer.goal", { peg: pegs[each] }) : t("disks", { count: each });
+    return actionButton(() => correct(option, each), label);
+  });
+  return option === "goal"
+    ? answers
+    : [...answers, actionButton(askForSize, t("check.answer.size"))];
 }
 
 /**
  * @param {Report} report
- * @param {(option: string, value: string | number) => void} retry
- * @param {() => void} askForSize
+ * @param {Actions} actions
  */
-export function showVerdict(report, retry, askForSize) {
-  find("#result").dataset.verdict = report.verdict;
-  setText(find("#verdict-title"), t(`check.verdict.${report.verdict}`, { line: report.line ?? 0 }));
-  setText(find("#finding"), say(report.finding));
-  setText(find("#quote"), report.text ?? "");
+function notesOf(report, { correct, askForSize }) {
   const notes = report.notes.map((note) => {
     const item = element("li", {}, say(note));
     const { option, value } = note.details;
     const label = t(`check.retry.${option === "goal" ? "goal" : "other"}`);
-    if (option) item.append(actionButton(() => retry(String(option), value), label));
+    if (option) item.append(actionButton(() => correct(String(option), value), label));
     return item;
   });
   // A solver that leaves out a disk prints a right answer to a smaller puzzle.
-  if (report.size_guessed && ["optimal", "solved"].includes(report.verdict)) {
+  if (report.size_guessed && isSolved(report)) {
     const words = t("check.sizeGuessed", { size: t("disks", { count: report.disks }) });
     notes.unshift(element("li", {}, words, actionButton(askForSize, t("check.retry.size"))));
   }
-  if (report.slip) {
-    const title = element("strong", {}, t("check.slip"));
-    notes.unshift(element("li", { class: "notice" }, title, t(`check.slip.${report.slip}`)));
-  }
-  find("#notes").replaceChildren(...notes);
-  setText(find("#read-as"), readAs(report));
-}
-
-/** @param {Report} report */
-function readAs({ disks, start, goal, rules, pegs, skipped_count, replay }) {
-  const [from, to] = [start, goal].map((end) => (isTower(end) ? pegs[end[0]] : end));
-  const size = t("disks", { count: disks });
-  return [
-    t("check.readAs", { size, from, to, rules: t(`rules.${rules}`) }),
-    skipped_count ? t("check.skippedLines", { count: skipped_count }) : "",
-    replay?.is_whole ? "" : t("check.partial"),
-  ].join(t("check.space"));
+  const slips = (report.slip ? [report.slip, ...report.other_slips] : []).map((slip, index) => {
+    const title = element("strong", {}, t(index ? "check.slip.or" : "check.slip"));
+    return element("li", { class: "notice" }, title, t(`check.slip.${slip}`));
+  });
+  return [...slips, ...notes];
 }
