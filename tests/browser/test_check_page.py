@@ -178,10 +178,10 @@ def test_a_long_paste_is_kept_out_of_the_text_area(visit, server):
     expect(page.get_by_role("alert")).to_contain_text("up to 1 MB")
     paste_and_check(arrows(15))
     expect(page.locator("#finding")).to_contain_text("Solved in 32767 moves")
-    page.reload()
-    page.get_by_role("button", name="Edit").click()
+    page.goto(server.url + "/learn")
+    page.goto(server.url + "/check")
     page.click("#submit")
-    expect(page.locator("#result")).to_be_visible()
+    expect(page.locator("#finding")).to_contain_text("Solved in 32767 moves")
 
 
 def test_the_text_and_the_verdict_survive_back_and_a_change_of_language(page):

@@ -77,7 +77,7 @@ export class Entry {
   }
 
   /** @param {File | null} file */
-  hold(file) {
+  #hold(file) {
     this.file = file;
     find("#file-name").hidden = !file;
     const size = Math.ceil((file?.size ?? 0) / 1024);
@@ -90,7 +90,8 @@ export class Entry {
    * @param {boolean} [isExample]
    */
   #takeNew(file, isExample = false) {
-    this.hold(file);
+    tabStorage.remove("check.longText");
+    this.#hold(file);
     this.edition = { ...newEdition(), isExample };
     this.#changed();
   }
@@ -111,10 +112,12 @@ export class Entry {
       const field = this.#form.elements.namedItem(name);
       if (isField(field)) field.value = value;
     }
-    // Only a verdict's entry in the history can bring a file back.
-    const file = history.state?.id === kept.edition.id ? history.state.file : null;
+    const longText = tabStorage.get("check.longText");
+    // Only a verdict's entry in the history can bring an opened file back.
+    const opened = history.state?.id === kept.edition.id ? history.state.file : null;
+    const file = longText ? new File([longText], "") : opened;
     if (file || !kept.hasFile) this.edition = kept.edition;
-    this.hold(file ?? null);
+    this.#hold(file);
     this.#showFolded();
   }
 
@@ -164,6 +167,8 @@ export class Entry {
       const parts = [value.slice(0, selectionStart), pasted, value.slice(selectionEnd)];
       this.#text.setRangeText("");
       this.#takeNew(new File(parts, ""));
+      const whole = parts.join("");
+      if (whole.length <= pageData.mostBytes) tabStorage.set("check.longText", whole);
     });
   }
 }
