@@ -1,9 +1,8 @@
 """The way from a text to its report."""
 
 from hanoi.checker.infer.pattern import Pattern
-from hanoi.checker.infer.reader import Reader
+from hanoi.checker.infer.reader import Reader, transcribe
 from hanoi.checker.infer.search import proposals
-from hanoi.checker.infer.transcript import transcribe
 from hanoi.checker.judge.choice import ranked, settled
 from hanoi.checker.judge.reading import Reading, reading_of
 from hanoi.checker.options import Options
@@ -36,7 +35,7 @@ def _read(data: bytes, options: Options) -> Reading | None:
     if options.pattern:
         readers = [Pattern(options.pattern, sample, peg_count)]
     else:
-        readers = ranked(proposals(sample, peg_count), options)
+        readers = ranked(proposals(sample, peg_count), options.unsized)
     if len(data) > _SHORT_BYTES or options.named_ends:
         readers = readers[:1]
     transcripts = (transcribe(each, layouts.records(each.layout, chunks(data))) for each in readers)

@@ -49,17 +49,17 @@ class Options(NamedTuple):
         """The options, now that the text's name for each peg is known."""
         if self.named_ends is None:
             return self
-        ends = {}
-        for name, given in zip(("start", "goal"), self.named_ends, strict=True):
+
+        def in_letters(name: str, given: str | None) -> str | None:
             if given is None or set(given.upper()) <= set(self.rules.pegs):
-                ends[name] = given and given.upper()
-            elif given.lower() in letters or set(given.lower()) <= letters.keys():
-                whole = letters.get(given.lower())
-                ends[name] = whole or "".join(letters[peg] for peg in given.lower())
-            else:
-                pegs = dict.fromkeys([*self.rules.pegs, *map(str.upper, letters)])
-                raise Refusal("bad_request", "bad_position", name=name, pegs=", ".join(pegs))
-        return self._with_ends(**ends)._replace(named_ends=None)
+                return given and given.upper()
+            pegs = [given.lower()] if given.lower() in letters else list(given.lower())
+            if not letters.keys() >= set(pegs):
+                known = ", ".join(dict.fromkeys([*self.rules.pegs, *map(str.upper, letters)]))
+                raise Refusal("bad_request", "bad_position", name=name, pegs=known)
+            return "".join(map(letters.__getitem__, pegs))
+
+        return self._with_ends(*map(in_letters, ("start", "goal"), self.named_ends))
 
     def _with_ends(self, start: str | None, goal: str | None) -> "Options":
         rules = self.rules.name

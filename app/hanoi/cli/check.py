@@ -1,12 +1,15 @@
 import json
 import os
 import sys
+from collections.abc import Iterator
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 import click
 
 from hanoi.cli.terminal import say
 from hanoi.engine import Refusal
+from hanoi.engine.board import is_tower
 from hanoi.engine.rules import RULE_SETS
 
 if TYPE_CHECKING:
@@ -15,6 +18,9 @@ if TYPE_CHECKING:
 
 MOST_MEGABYTES = 128
 _STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
+_RANGES_SHOWN = 12
+# The findings that a pattern can settle.
+_IN_DOUBT = ("no_moves", "mixed_wording", "unclear_moves", "stray_moves", "two_answers")
 
 
 @click.command()
@@ -70,7 +76,7 @@ def check(
             say(" ".join([f"{shown}: {summary}", *size, *wording.remarks(report)]))
         else:
             say(summary)
-            for detail in (*wording.remarks(report), *wording.how_it_was_read(report, options)):
+            for detail in (*wording.remarks(report), *_how_it_was_read(report, options)):
                 say(f"  {detail}")
     raise click.exceptions.Exit(status)
 
@@ -103,3 +109,33 @@ def _report_on(name: str, options: "Options", *, is_one_of_several: bool) -> "Re
         if is_one_of_several:
             return Report("unreadable", remark("no_such_peg", **refusal.details))
         raise
+
+
+def _how_it_was_read(report: "Report", options: "Options") -> Iterator[str]:
+    if report.finding.code in _IN_DOUBT:
+        yield "To say which lines are moves, pass --pattern, as in 'disk {disk}: {from} to {to}'."
+    if report.puzzle is None:
+        return
+    rules, start, goal = report.puzzle
+    ends = [f"peg {report.pegs[each[0]]}" if is_tower(each) else each for each in (start, goal)]
+    size = _counted(len(start), "disk")
+    yield f"Read as {size} from {ends[0]} to {ends[1]}, {rules.name} rules."
+    if any(peg != name for peg, name in report.pegs.items()):
+        yield f"Pegs: {', '.join(f'{peg} is {name}' for peg, name in report.pegs.items())}."
+    if report.pattern:
+        yield f"Pattern: {report.pattern}"
+    if not options.disks and report.verdict in ("optimal", "solved"):
+        yield "The size is inferred. To mark an assignment, pass --disks."
+    if count := report.listing.skipped_count:
+        yield f"Skipped {_counted(count, 'line')}: {_ranges(report.listing.skipped)}."
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _ranges(lines: list[int]) -> str:
+    stretches = groupby(enumerate(lines), key=lambda each: each[1] - each[0])
+    runs = [[line for _, line in stretch] for _, stretch in stretches]
+    shown = [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    return ", ".join(shown[:_RANGES_SHOWN]) + " and more" * (len(shown) > _RANGES_SHOWN)

@@ -1,10 +1,13 @@
-"""What all formats share: a reader says of each record whether it is a move, and which."""
+"""A reader says of each record whether it is a move, and which. Its transcript has the answers."""
 
 import re
 from abc import ABC, abstractmethod
-from collections import Counter
+from array import array
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import compress
 from typing import NamedTuple
 
 from hanoi.checker.text.layouts import LINES, Layout
@@ -19,6 +22,10 @@ TELLING = 3
 # Step numbers make every line differ. Without the long ones, lines repeat and can be cached.
 LONG_NUMBER = re.compile(r"\d(?:\d\d+|\d?(?=,\d{3}\b))(?:,\d{3}\b)*")
 _CACHED = 50_000
+# Of the records that are no plain moves, so many are kept from each end, and so many flaws.
+_ASIDES_KEPT = 2000
+# A group's number is one byte.
+_MOST_GROUPS = 240
 
 
 class Kind(Enum):
@@ -99,3 +106,85 @@ def peg_names(values: Iterable[str], peg_count: int) -> tuple[str, ...]:
     found = tuple(name for name, _ in Counter(filter(None, values)).most_common(peg_count))
     series = (tuple(each[:peg_count]) for each in ("abcd", "1234", "0123", "xyzw"))
     return next((names for names in series if set(found) <= set(names)), tuple(sorted(found)))
+
+
+class Aside(NamedTuple):
+    """A record that is no move, or is one only as a variant."""
+
+    record: int
+    line: int
+    text: str
+    match: Match
+
+
+@dataclass
+class Moves:
+    """Moves in columns. Group 0 fits the reader's format; each other group is one variant."""
+
+    codes: bytes
+    labels: bytes
+    groups: bytes
+    records: "array[int]"
+    lines: "array[int]"
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def part(self, start: int, end: int) -> "Moves":
+        return Moves(*(column[start:end] for column in vars(self).values()))
+
+    def with_variants(self, groups: frozenset[int]) -> "Moves":
+        keep = self.groups.translate(bytes(not each or each in groups for each in range(256)))
+        if 0 not in keep:
+            return self
+        small = (bytes(compress(each, keep)) for each in (self.codes, self.labels, self.groups))
+        large = (array("I", compress(each, keep)) for each in (self.records, self.lines))
+        return Moves(*small, *large)  # type: ignore[arg-type]
+
+
+class Transcript(NamedTuple):
+    """`entries` are all that may be moves. `variants` has the first record of each group.
+
+    `first_text` and `last_text` are the first and last records that fit the format.
+    """
+
+    reader: Reader
+    entries: Moves
+    variants: dict[int, Match]
+    asides: list[Aside]
+    flaws: list[Aside]
+    first_text: str
+    last_text: str
+
+
+def transcribe(reader: Reader, records: Iterable[str]) -> Transcript:
+    codes, labels, groups = bytearray(), bytearray(), bytearray()
+    places, lines = array("I"), array("I")
+    variants: dict[object, tuple[int, Match]] = {}
+    head: list[Aside] = []
+    tail = deque(head, maxlen=_ASIDES_KEPT)
+    flaws: list[Aside] = []
+    line, first_text, last_text, plain = 1, "", "", Kind.MOVE
+    for place, (text, match) in enumerate(reader.matches(records)):
+        group = 0
+        if match.kind is plain:
+            first_text, last_text = first_text or text, text
+        elif match.shape:
+            aside = Aside(place, line, text, match)
+            (head if len(head) < _ASIDES_KEPT else tail).append(aside)
+            if match.moves:
+                has_room = match.shape in variants or len(variants) < _MOST_GROUPS
+                key = match.shape if has_room else match.kind
+                group = variants.setdefault(key, (len(variants) + 1, match))[0]
+            elif match.kind in FLAWS and len(flaws) < _ASIDES_KEPT:
+                flaws.append(aside)
+        for code, label in match.moves:
+            codes.append(code)
+            labels.append(label)
+            groups.append(group)
+            places.append(place)
+            lines.append(line)
+        line += text.count("\n")
+    entries = Moves(bytes(codes), bytes(labels), bytes(groups), places, lines)
+    found = dict(variants.values())
+    return Transcript(reader, entries, found, [*head, *tail], flaws, first_text, last_text)

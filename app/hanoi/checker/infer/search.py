@@ -18,12 +18,16 @@ from hanoi.checker.text.source_code import without_code
 # These bound the search, so that its time does not depend on the text.
 _SAMPLE_LINES = 1500
 _SAMPLE_PIECES = 400
-_MOST_SLOTS = 14
 _TEMPLATES_TRIED = 5
+_MOST_SLOTS = 14
+# Pegs usually come last, and side by side. The disk or the spare may stand between them.
+_SLOT_PAIRS = [(at - apart, at) for apart in (1, 2) for at in range(_MOST_SLOTS, apart - 1, -1)]
 # In a solution, the smallest disk is back after one other move nearly half of the time.
 _RETURNS = 1 / 3
 # Where no word or arrow joins two slots, this share of the lines must have two different pegs.
 _SOUND = 2 / 3
+# As in "from A over to peg C". A longer stretch of a single line is prose.
+_MOST_WORDS_APART = 2
 
 
 class _Family(NamedTuple):
@@ -77,7 +81,8 @@ def _templates(
     ]
     for _, slots, names, family in sorted(drafts, key=lambda draft: -draft[0]):
         if vocabulary in shapes.WITH_NUMBERED_PEGS or not is_number(names[0]):
-            yield Template(vocabulary, family.example, slots, names, layout, _is_outline(family))
+            is_outline = _is_outline(family, names)
+            yield Template(vocabulary, family.example, slots, names, layout, is_outline)
 
 
 def _families(vocabulary: Vocabulary, records: list[str]) -> list[_Family]:
@@ -86,15 +91,10 @@ def _families(vocabulary: Vocabulary, records: list[str]) -> list[_Family]:
         by_shape[shapes.parse(vocabulary, record).shape].append(record)
     families: dict[object, _Family] = {}
     for shape, members in sorted(by_shape.items(), key=lambda each: (-len(each[1]), len(each[0]))):
-        columns = list(
-            zip(*(shapes.parse(vocabulary, each).values for each in members), strict=True)
-        )
-        gaps, is_summary = SLOT.split(shape), bool(words.SEVERAL_DISKS.search(shape))
-        # Pegs usually come last, and side by side. The disk or the spare may stand between them.
-        seconds = range(min(len(columns), _MOST_SLOTS) - 1, 0, -1)
-        for first, second in (
-            (at - apart, at) for apart in (1, 2) for at in seconds if at >= apart
-        ):
+        rows = (shapes.parse(vocabulary, member).values for member in members)
+        columns, gaps = list(zip(*rows, strict=True)), SLOT.split(shape)
+        is_summary = bool(words.SEVERAL_DISKS.search(shape))
+        for first, second in (pair for pair in _SLOT_PAIRS if pair[1] < len(columns)):
             # Where words point from one slot to the other, anything may come before them.
             start = first if shapes.direction(gaps, first, second) else 0
             key = shapes.span(shape, start, second), second - first, is_summary
@@ -107,17 +107,15 @@ def _stands_alone(family: _Family, *, is_dug_out: bool) -> bool:
     """A wording that comes only once or twice must look like a move by itself."""
     gaps, pegs = family.gaps, "".join(family.pairs[0])
     is_usual = set(pegs) <= set("abcdxyzαβγабв") or set(pegs) <= set("01234")
+    is_about_a_disk = any(map(words.names_a_disk, gaps)) or not family.example.isascii()
     if shapes.direction(gaps, family.first, family.second):
-        return is_usual or (len(pegs.encode()) > 2 and gaps[family.second].count(" ") < 3)
+        is_near = gaps[family.second].count(" ") <= _MOST_WORDS_APART
+        return is_near and (is_usual or is_about_a_disk or len(pegs) > 2)
     if has_words("".join(gaps)):
-        is_about_a_disk = any(map(words.names_a_disk, gaps)) or not family.example.isascii()
         return is_usual and is_about_a_disk and not is_dug_out
-    # At most a step, a disk and two pegs.
-    return (
-        len(family.columns) <= 4
-        and (is_usual or not is_number(pegs))
-        and (len(family.pairs) > 1 or not is_dug_out or pegs.isalpha())
-    )
+    if is_number(pegs) and (not is_usual or (is_dug_out and len(family.pairs) == 1)):
+        return False
+    return len(family.columns) <= 4  # A step, a disk and two pegs.
 
 
 def _drafts(family: _Family, peg_count: int) -> Iterator[tuple[int, Slots, tuple[str, ...]]]:
@@ -126,55 +124,50 @@ def _drafts(family: _Family, peg_count: int) -> Iterator[tuple[int, Slots, tuple
     way = shapes.direction(gaps, first, second)
     names = peg_names(chain.from_iterable(pairs), peg_count)
     sound = sum(one != other and {one, other} <= set(names) for one, other in pairs)
-    is_one_kind = is_number(pairs[0][0]) == is_number(pairs[0][1])
-    if (
-        is_one_kind
-        and sound
-        and (way or (sound >= len(pairs) * _SOUND and not _may_be_piles(pairs)))
-    ):
+    # The disks of a pile are always in order. So are the three moves of two disks from peg 3.
+    is_falling = all(is_number(one) and one >= other for one, other in pairs)
+    is_pile = is_falling and not len(pairs) == len(set(pairs)) == TELLING
+    are_pegs = way or (sound >= len(pairs) * _SOUND and not is_pile)
+    if sound and are_pegs and is_number(pairs[0][0]) == is_number(pairs[0][1]):
         source, target = (second, first) if way < 0 else (first, second)
         yield sound, (source, target, _disk_slot(family)), names
-    disks, targets = zip(*pairs, strict=True)
-    is_disk = words.names_a_disk(gaps[first]) or (
-        (way > 0 or _returns(disks)) and not any(map(words.names_a_disk, gaps))
-    )
-    # If every disk is first seen on one peg, the lines give sources and no targets.
-    first_places = set(dict(reversed(pairs)).values())
-    is_target = way > 0 or len(first_places) > 1 or words.place_of(targets[0]) == 2
-    if is_disk and is_target and _ends_with_a_target(family) and len(disks) > len(set(disks)) > 1:
-        names = peg_names(targets, peg_count)
+    if _gives_targets(family, is_pointed=way > 0):
+        targets = [target for _, target in pairs]
+        # Two disks never go to the first peg.
+        names = peg_names(targets + ["0"] * (set(targets) == {"1", "2"}), peg_count)
         yield sum(target in names for target in targets), (None, second, first), names
 
 
-def _may_be_piles(pairs: list[tuple[str, str]]) -> bool:
-    """The disks of a pile are always in order. So are the three moves of two disks from peg 3."""
-    is_falling = all(is_number(one) and one >= other for one, other in pairs)
-    return is_falling and not len(pairs) == len(set(pairs)) == TELLING
+def _gives_targets(family: _Family, *, is_pointed: bool) -> bool:
+    """Whether its slots are the last two, and read as those of "disk 1 to 3" or "1 left"."""
+    _, gaps, columns, first, _, pairs = family
+    disks, targets = zip(*pairs, strict=True)
+    if first != len(columns) - 2 or not all(is_number(each[0]) for each in columns[:-1]):
+        return False
+    if any(map(words.FROM.search, gaps)) or (
+        is_number(targets[0]) and not has_words("".join(gaps))
+    ):
+        return False
+    called = [words.names_a_disk(gap) for gap in gaps]
+    is_disk = called[first] if any(called) else is_pointed or _returns(disks)
+    # If every disk is first seen on one peg, the lines give sources and no targets.
+    is_target = len(set(dict(reversed(pairs)).values())) > 1 or words.place_of(targets[0]) == 2
+    return is_disk and (is_pointed or is_target) and len(disks) > len(set(disks)) > 1
 
 
-def _ends_with_a_target(family: _Family) -> bool:
-    """Whether its two slots could be those of "disk 1 to 3" or "1 left", after any step number."""
-    *numbers, targets = family.columns
-    is_set_apart = has_words("".join(family.gaps)) or not is_number(targets[0])
-    is_last = family.first == len(numbers) - 1 and all(is_number(each[0]) for each in numbers)
-    return is_last and is_set_apart and not any(map(words.FROM.search, family.gaps))
-
-
-def _is_outline(family: _Family) -> bool:
-    """Whether the lines speak of several disks, or name all three pegs as a trace's calls do."""
-    ends = family.columns[family.first], family.columns[family.second]
-    alike = [each for each in family.columns if is_number(each[0]) == is_number(ends[0][0])]
-    is_telling = len(ends[0]) >= TELLING if is_number(ends[0][0]) else len(alike) == 3
-    for column in alike if is_telling else ():
-        if [len(trio) for trio in {*map(frozenset, zip(*ends, column, strict=True))}] == [3]:
-            return True
-    return bool(words.SEVERAL_DISKS.search(NUMBER.join(family.gaps)))
+def _is_outline(family: _Family, names: tuple[str, ...]) -> bool:
+    """Whether the lines speak of several disks, or name each peg once as a trace's calls do."""
+    pegs = [column for column in family.columns if set(column) <= set(names)]
+    if is_number(names[0]):
+        pegs = pegs[-3:] if len(family.columns[0]) >= TELLING else []
+    is_trace = len(pegs) == 3 and all(len(set(row)) == 3 for row in zip(*pegs, strict=True))
+    return is_trace or bool(words.SEVERAL_DISKS.search(NUMBER.join(family.gaps)))
 
 
 def _disk_slot(family: _Family) -> int | None:
     """The number that is called a disk's and counts no steps; else one that acts like a disk's."""
-    near = enumerate(family.columns[: family.second + 2])
-    numbers = {at: each for at, each in near if is_number(each[0]) and at not in family[3:5]}
+    pegs, near = (family.first, family.second), enumerate(family.columns[: family.second + 2])
+    numbers = {at: each for at, each in near if is_number(each[0]) and at not in pegs}
     for slot, column in numbers.items():
         counts_steps = len(set(column)) == len(column) == int(column[-1]) >= TELLING
         if words.names_a_disk(family.gaps[slot]) and not counts_steps:

@@ -18,12 +18,12 @@ def table_in(lines: list[str], peg_count: int) -> Template | None:
         separator = next((mark for mark in "|│;," if mark in header), " ")
         titles, cells = header.split(separator), first.split(separator)
         # A row may open with an index that has no title.
-        shift = int(separator == " " and len(cells) == len(titles) + 1)
+        shift = int(separator == " " and len(cells) == len(titles) + 1 and "[" not in first)
         columns = _columns([""] * shift + [title.strip(" \"'") for title in titles])
         if columns is None or len(cells) < len(titles) or set(cells) & set(titles) - {""}:
             continue
         last = max(at for at in columns if at is not None)
-        rows = [row for line in written[index:] if len(row := line.split(separator)) >= len(cells)]
+        rows = [row for line in written[index:] if len(row := line.split(separator)) >= len(titles)]
         cells = rows[len(rows) // 2]
         pegs = (row[at] for row in rows for at in columns[:2] if at is not None)
         names = peg_names((peg.strip(" \"'").rpartition(" ")[2] for peg in pegs), peg_count)

@@ -61,8 +61,9 @@ class Template(Reader):
         if not shape:
             return Match(Kind.CUT_OFF, "…") if folded in ("...", "⋮") else Match(Kind.OTHER)
         found = self._extended(parsed) or self._nearly_a_move(folded, shape)
-        # Letters that are dug out of words stand in any sentence.
-        if not found and self.vocabulary not in shapes.GLUED:
+        # What is dug out of words or of lines has no other wording, since any sentence has such.
+        is_dug_out = self.vocabulary in shapes.GLUED or (self._is_bare and self.layout is not LINES)
+        if not found and not is_dug_out:
             found = self._reworded(parsed)
         return found or Match(Kind.OTHER, shape)
 

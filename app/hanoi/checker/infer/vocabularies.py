@@ -1,9 +1,9 @@
 """Finding the pegs' names where they are words, such as "left", "spare tower" or "甲"."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import combinations, groupby, pairwise
+from itertools import pairwise
 
 from hanoi.checker.text.shapes import SPACED, Vocabulary, vocabulary_of
 from hanoi.checker.text.words import FROM, TO, place_of
@@ -21,8 +21,6 @@ _AROUND_A_LINK = re.compile(
     r"|从(\w{1,4}?)(?:移动|移|挪)?到(\w{1,4})"
 )
 _MOST_PEGS = 4
-# So many of the commonest words are tried as names.
-_WORDS_TRIED = 14
 # Grammar may bend a name, as in "с левого" and "на левый". So many letters stay.
 _STEM = 3
 
@@ -33,12 +31,7 @@ def worded(records: list[str]) -> Iterator[Vocabulary]:
     varying = _varying(sentences)
     links = filter(None, map(_AROUND_A_LINK.search, records))
     linked = Counter(name for link in links for name in link.groups() if name)
-    without_letters = [tuple(w for w in words if not _is_letter(w)) for words in sentences]
-    proposed = (
-        _taking_turns(without_letters),
-        varying,
-        [n for n, _ in linked.most_common(_MOST_PEGS)],
-    )
+    proposed = varying, [name for name, _ in linked.most_common(_MOST_PEGS)]
     for names in dict.fromkeys(map(frozenset, proposed)):
         # Lone letters, and whole moves such as "AC", are read by other vocabularies.
         if not all(re.fullmatch("[a-z]|[a-d]{2}", name) for name in names):
@@ -54,36 +47,6 @@ def of_names(names: Iterable[str]) -> Vocabulary:
         return f"(?<![{SPACED}]){text}(?![{SPACED}])" if re.match(f"[{SPACED}]", name) else text
 
     return vocabulary_of("|".join(map(whole, sorted(names, reverse=True))))
-
-
-def _is_letter(word: str) -> bool:
-    return len(word) == 1 and word.isascii()
-
-
-def _taking_turns(sentences: list[tuple[str, ...]]) -> list[str]:
-    """Three or four names of which most records have exactly two, in every pairing."""
-    # A word's mask has a bit for each record that holds it.
-    masks: dict[str, int] = defaultdict(int)
-    for index, words in enumerate(sentences):
-        for word in words:
-            masks[word] |= 1 << index
-
-    def pairs_held(group: tuple[int, ...]) -> int:
-        once = twice = thrice = 0
-        for mask in group:
-            once, twice, thrice = once | mask, twice | once & mask, thrice | twice & mask
-        pairings = sum(bool(one & other & ~thrice) for one, other in combinations(group, 2))
-        are_turns = pairings >= len(group) and all(twice & ~mask for mask in group)
-        return (twice & ~thrice).bit_count() * are_turns
-
-    commonest = sorted(set(masks.values()), key=int.bit_count, reverse=True)[:_WORDS_TRIED]
-    best = max(
-        [*combinations(commonest, 3), *combinations(commonest, 4)], key=pairs_held, default=()
-    )
-    # Neighbours that always come together are one name.
-    stretches = (each for words in sentences for each in groupby(words, masks.__getitem__))
-    names = {mask: " ".join(dict.fromkeys(words)) for mask, words in stretches if mask in best}
-    return list(names.values()) if pairs_held(best) else []
 
 
 def _varying(sentences: list[tuple[str, ...]]) -> list[str]:
@@ -104,7 +67,7 @@ def _varying(sentences: list[tuple[str, ...]]) -> list[str]:
         pegs = (
             word
             for before, word in pairwise(("", *usual))
-            if _is_letter(word) or TO.fullmatch(before) or place_of(word) is not None
+            if re.fullmatch("[a-z]", word) or TO.fullmatch(before) or place_of(word) is not None
         )
         varying.append(set(pegs) - {"from", "to", *usual[: len(usual) > 2]})
     return sorted(set().union(*varying)) if sum(counts[words] for words in rows) > 2 else []

@@ -5,8 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.checker.infer.reader import TELLING, Kind
-from hanoi.checker.infer.transcript import Aside, Moves, Transcript
+from hanoi.checker.infer.reader import TELLING, Aside, Kind, Moves, Transcript
 from hanoi.checker.text import words
 from hanoi.checker.text.decoding import fold
 
@@ -50,12 +49,7 @@ class Claims(NamedTuple):
     totals: list[Claim]
 
 
-class Steps(NamedTuple):
-    """The numbers of the first and last moves, and the total in lines such as "Move 3 of 15"."""
-
-    first: int
-    last: int
-    total: int | None
+NO_CLAIMS = Claims([], [])
 
 
 def claims_about(transcript: Transcript, moves: Moves) -> Claims:
@@ -68,24 +62,23 @@ def claims_about(transcript: Transcript, moves: Moves) -> Claims:
     before = [aside for aside in transcript.asides if since < aside.record <= first]
     after = [aside for aside in transcript.asides if aside.record > last and not has_later]
     claims = _claims_in(before[-_LINES_NEAR:], after[:_LINES_NEAR])
-    if (steps := steps_of(transcript, moves)) and steps.total:
-        claims.totals.append(Claim(steps.total, moves.lines[0], is_firm=True))
+    if total := steps_of(transcript, moves)[2]:
+        claims.totals.append(Claim(total, moves.lines[0], is_firm=True))
     if transcript.reader.disks:
         claims.sizes.insert(0, Claim(transcript.reader.disks, moves.lines[0], is_firm=True))
     return claims
 
 
-def steps_of(transcript: Transcript, moves: Moves) -> Steps | None:
-    """The step numbers, if a number in the text rises by just as many as there are moves."""
+def steps_of(transcript: Transcript, moves: Moves) -> tuple[int, int, int]:
+    """The numbers of the first and last steps, and the total in "Move 3 of 15"; 0 if unprinted."""
     opening, closing = transcript.first_text, transcript.last_text
     numbers = (map(int, _NUMBER.findall(fold(text))) for text in (opening, closing))
     pairs = list(zip(*numbers, strict=False))
     for place, (first, last) in enumerate(pairs):
         if last - first + 1 == len(moves) >= TELLING:
             after = pairs[place + 1 : place + 2]
-            total = next((one for one, other in after if one == other > last), None)
-            return Steps(first, last, total)
-    return None
+            return first, last, next((one for one, other in after if one == other > last), 0)
+    return 0, 0, 0
 
 
 def _claims_in(before: Sequence[Aside], after: Sequence[Aside]) -> Claims:
@@ -94,7 +87,7 @@ def _claims_in(before: Sequence[Aside], after: Sequence[Aside]) -> Claims:
     for index, aside in enumerate((*before, *after)):
         text = _ASIDE.sub("", re.sub(r"(?<=\d),(?=\d{3}\b)", "", fold(aside.text[:300])))
         is_firm = not words.SPECULATION.search(text) and len(text) < _LONGEST_FIRM
-        is_task = aside.match.kind is not Kind.OTHER
+        is_task = aside.match.kind is not Kind.OTHER or bool(words.FROM.search(text))
         for size in _numbers(_SIZE, text) + (_piles(text) if index < len(before) else []):
             # A trace counts down through the sizes of the parts.
             is_part = _PART.search(text) or last_size.get(aside.match.shape) == size + 1

@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from hanoi.checker.infer.reader import Kind
-from hanoi.checker.infer.transcript import Aside, Moves, Transcript
+from hanoi.checker.infer.reader import Aside, Kind, Moves, Transcript
 from hanoi.checker.judge.claims import steps_of
 from hanoi.checker.judge.puzzle import Run
 from hanoi.checker.options import Options
@@ -35,7 +34,9 @@ def first_flaw(transcript: Transcript, run: Run, options: Options) -> Flaw | Non
     if scrap := _nearly_a_move(transcript, moves):
         code = scrap.match.kind.name.lower()
         flaws.append(Flaw(code, scrap.record, scrap.line, scrap.match.unknown_peg))
-    if not options.start and _has_lost_its_start(transcript, moves):
+    # A counter that an earlier run left behind starts late too, but ends on no power of 2 less 1.
+    first_step, last_step, _ = steps_of(transcript, moves)
+    if first_step > 1 and (last_step + 1).bit_count() == 1 and not options.start:
         flaws.append(Flaw.at("moves_missing", moves, 0))
     if not run.is_solved and (mark := left_out(transcript, moves)):
         flaws.append(Flaw("moves_missing", mark.record, mark.line))
@@ -51,12 +52,6 @@ def left_out(transcript: Transcript, moves: Moves) -> Aside | None:
     shapes = Counter(aside.match.shape for aside in among)
     single = (aside for aside in among if shapes[aside.match.shape] == 1 and not aside.match.moves)
     return next((aside for aside in single if _ELLIPSIS.search(fold(aside.text))), None)
-
-
-def _has_lost_its_start(transcript: Transcript, moves: Moves) -> bool:
-    steps = steps_of(transcript, moves)
-    # A counter that an earlier run left behind starts late too, but ends on no power of 2 less 1.
-    return bool(steps and steps.first > 1 and (steps.last + 1).bit_count() == 1)
 
 
 def _nearly_a_move(transcript: Transcript, moves: Moves) -> Aside | None:

@@ -1,8 +1,8 @@
-"""Which of the text's pegs is A, which B and which C."""
+"""What the text's names mean: which peg is A, B or C, and which number is which disk."""
 
-from itertools import permutations
+from itertools import pairwise, permutations
 
-from hanoi.checker.infer.reader import NOWHERE
+from hanoi.checker.infer.reader import NO_LABEL, NOWHERE, STRANGE_LABEL
 from hanoi.checker.text.shapes import is_number
 from hanoi.checker.text.words import place_of
 
@@ -64,3 +64,20 @@ def with_sources(codes: bytes, labels: bytes, start: str | None, *, is_circle: b
         seat_of[label] = (source + target - 1) % 3 if is_circle else target
         found.append(4 * source + seat_of[label])
     return bytes(found)
+
+
+def numbering(labels: bytes, size: int | None) -> dict[int, int]:
+    """Which disk each printed number means. Programs count from 0 or 1, up or down, or by size."""
+    counts = {label: labels.count(label) for label in set(labels)}
+    seen = sorted(counts.keys() - {NO_LABEL})
+    if not seen:
+        return {}
+    steps = {higher - lower for lower, higher in pairwise(seen)}
+    if len(seen) > 2 and len(steps) == 1 and steps != {1}:
+        return {label: rank for rank, label in enumerate(seen, 1)}
+    # The smallest disk moves first and most often.
+    is_busiest = counts[labels[0]] > counts[seen[0]] or (seen == [size] and len(labels) == 1)
+    if labels[0] != NO_LABEL and labels[0] > seen[0] and is_busiest and labels[0] >= seen[-1]:
+        return {label: labels[0] + 1 - label for label in seen}
+    is_from_zero = seen[0] == 0 and (counts[0] > 1 or labels[0] == 0)
+    return {label: label + is_from_zero or STRANGE_LABEL for label in seen}

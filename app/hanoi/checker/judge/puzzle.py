@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from hanoi.checker.infer.reader import TELLING
-from hanoi.checker.infer.transcript import Moves, Transcript
+from hanoi.checker.infer.reader import TELLING, Moves, Transcript
 from hanoi.checker.judge import pegs
 from hanoi.checker.judge.claims import Claim, Claims, claims_about
-from hanoi.checker.judge.replay import MOVES, PEGS, Replay, fewest, numbering, replay
 from hanoi.checker.judge.slips import slips_in
 from hanoi.checker.options import MOST_DISKS, Options, spelt_out
 from hanoi.engine import Puzzle, distance
 from hanoi.engine.board import is_tower
+from hanoi.engine.replay import MOVES, PEGS, Replay, fewest, replay
 from hanoi.engine.rules import CLASSIC, Rules
 
 # Best first.
@@ -83,7 +82,7 @@ def _judge_seated(
     is_circle = pegs.is_circle(names, moves.codes)
     letters = {name: PEGS[seat] for name, seat in zip(names, seating, strict=True)}
     options = options.among(letters)
-    meanings = numbering(moves.labels, options.disks)
+    meanings = pegs.numbering(moves.labels, options.disks)
     if options.start and not is_tower(options.start) and 0 not in meanings:
         # From a scattered start the smallest disk need not move first or most.
         meanings = {label: label for label in meanings}

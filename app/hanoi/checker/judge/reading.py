@@ -5,8 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from hanoi.checker.infer.pattern import Pattern
-from hanoi.checker.infer.reader import TELLING, Kind
-from hanoi.checker.infer.transcript import Moves, Transcript
+from hanoi.checker.infer.reader import TELLING, Kind, Moves, Transcript
 from hanoi.checker.judge import pegs, variants
 from hanoi.checker.judge.flaws import Flaw, first_flaw
 from hanoi.checker.judge.puzzle import Run, judge

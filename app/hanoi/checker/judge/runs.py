@@ -2,8 +2,7 @@
 
 from itertools import islice, pairwise
 
-from hanoi.checker.infer.reader import TELLING
-from hanoi.checker.infer.transcript import Moves, Transcript
+from hanoi.checker.infer.reader import TELLING, Moves, Transcript
 from hanoi.checker.judge.flaws import left_out
 from hanoi.checker.judge.puzzle import Run, judge
 from hanoi.checker.options import Options

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from hanoi.checker.judge.replay import MOVES
+from hanoi.engine.replay import MOVES
 
 # A body is its steps in order. Two letters print a move; three make a call, with the source,
 # target and spare that it passes. The caller's own are s, t and x.

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from hanoi.checker.infer.reader import NO_LABEL, NOWHERE, Kind
-from hanoi.checker.infer.transcript import Moves, Transcript
+from hanoi.checker.infer.reader import NO_LABEL, NOWHERE, Kind, Moves, Transcript
 
 Groups = frozenset[int]
 

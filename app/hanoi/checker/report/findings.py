@@ -9,13 +9,13 @@ from hanoi.checker.infer.boards import PILES_AS_PEGS, Boards
 from hanoi.checker.judge.flaws import Flaw
 from hanoi.checker.judge.puzzle import Run
 from hanoi.checker.judge.reading import Reading
-from hanoi.checker.judge.replay import MOVES, fewest, first_waste
 from hanoi.checker.options import MOST_DISKS, Options
 from hanoi.checker.report.listing import Listing, listing_of, pattern_of
 from hanoi.checker.report.notes import Remark, assumptions, doubts, questions, remark
 from hanoi.checker.text import source_code, words
 from hanoi.checker.text.decoding import sample_of
 from hanoi.engine import Puzzle, distance
+from hanoi.engine.replay import MOVES, fewest, first_waste
 
 # "Move disk 1 from A", and no more.
 _NO_TARGET = re.compile(
@@ -35,11 +35,11 @@ class Report:
     puzzle: Puzzle | None = None
     moves: int = 0
     line: int | None = None
-    slips: list[str] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
     pegs: dict[str, str] = field(default_factory=dict)
     listing: Listing = field(default_factory=Listing)
     is_size_guessed: bool = False
+    slips: list[str] = field(default_factory=list)
     questions: list[dict[str, Any]] = field(default_factory=list)
     pattern: str | None = None
 
@@ -52,9 +52,8 @@ def report_on(
     data: bytes, reading: Reading, options: Options, on_four_pegs: Reading | None
 ) -> Report:
     run, flaw = reading.run, reading.flaw
-    made = min(
-        run.played.made, bisect_left(run.moves.records, flaw.record) if flaw else len(run.moves)
-    )
+    made = run.played.made
+    made = bisect_left(run.moves.records, flaw.record, hi=made) if flaw else made
     may_waste = not flaw and run.verdict in ("solved", "unfinished")
     waste = first_waste(run.puzzle, run.codes) if may_waste else None
     stop = made if waste is None or run.verdict == "unfinished" else waste
@@ -73,21 +72,14 @@ def report_on(
     is_printed = run.size_line or any(each.number == run.puzzle.disks for each in run.claims.sizes)
     is_guess = not (options.disks or is_printed)
     verdict, finding, line = _outcome(run, flaw, options, pegs)
-    return Report(
-        verdict,
-        finding,
-        run.puzzle,
-        made,
-        line,
-        # Output that stops early can match a slip by chance.
-        slips=[] if flaw or crashes else _slips(run, waste),
-        notes=notes,
-        pegs=pegs,
-        listing=listing,
-        is_size_guessed=is_guess,
-        questions=questions(reading, options, is_guess),
-        pattern=options.pattern or pattern_of(sample_of(data), reading),
-    )
+    report = Report(verdict, finding, run.puzzle, made, line, notes, pegs, listing, is_guess)
+    # Output that stops early can match a slip by chance. And half of a right solution is also a
+    # whole smaller one, but on the other peg.
+    is_cut_short = run.slips[:1] == ["base_early"] and not run.played.fault and waste is None
+    report.slips = [] if flaw or crashes or is_cut_short else run.slips
+    report.questions = questions(reading, options, is_guess)
+    report.pattern = options.pattern or pattern_of(sample_of(data), reading)
+    return report
 
 
 def without_moves(sample: str, options: Options) -> Report:
@@ -142,12 +134,6 @@ def _waste_found(run: Run, waste: int, pegs: dict[str, str]) -> Remark:
     source, target = (pegs[peg] for peg in MOVES[run.codes[waste]])
     line = run.moves.lines[waste]
     return remark("first_waste", step=waste + 1, line=line, source=source, target=target)
-
-
-def _slips(run: Run, waste: int | None) -> list[str]:
-    # Half of a right solution is also a whole smaller one, but on the other peg.
-    is_cut_short = run.slips[:1] == ["base_early"] and not run.played.fault and waste is None
-    return [] if is_cut_short else run.slips
 
 
 def _peg_names(run: Run, listing: Listing) -> dict[str, str]:

@@ -10,17 +10,16 @@ from itertools import chain
 from typing import NamedTuple
 
 from hanoi.checker.infer.pattern import Pattern, check_pattern
+from hanoi.checker.infer.reader import transcribe
 from hanoi.checker.infer.template import Template
-from hanoi.checker.infer.transcript import transcribe
 from hanoi.checker.judge.reading import Reading
-from hanoi.checker.judge.replay import MOVES, replay
 from hanoi.checker.text import layouts
 from hanoi.checker.text.decoding import SAMPLE_CHARACTERS, chunks
 from hanoi.engine import Refusal
+from hanoi.engine.replay import MOVES, replay
 
 _MOVES_BEFORE, _MOVES_AFTER = 1023, 255
-_MOST_ROWS = 6000
-_ROWS_OF_CONTEXT = 200
+_ROWS_EACH_SIDE = 3000
 _ROW_CHARACTERS = 200
 _MOST_SKIPPED = 1000
 _HAS_CONTENT = re.compile(r"[^\s\[\](){},;]")
@@ -53,11 +52,11 @@ def listing_of(data: bytes, reading: Reading, made: int, stop: int, waste: int |
     """The listing around move `stop`, of a run whose first `made` moves are legal."""
     run, places = reading.run, reading.run.moves.records
     focus = reading.flaw.record if reading.flaw else places[min(stop, len(places) - 1)]
-    first = max(0, stop - _MOVES_BEFORE, min(stop, bisect_left(places, focus - _MOST_ROWS // 2)))
-    end = min(len(places), stop + _MOVES_AFTER, bisect_left(places, focus + _MOST_ROWS // 2))
-    low = places[first] if 0 < first < len(places) else min(focus, places[0]) - _ROWS_OF_CONTEXT
-    low = min(focus, max(low, focus - _MOST_ROWS))
-    high = max(focus, places[end - 1]) + (_ROWS_OF_CONTEXT if end == len(places) else 0)
+    earliest, latest = focus - _ROWS_EACH_SIDE, focus + _ROWS_EACH_SIDE
+    first = max(stop - _MOVES_BEFORE, min(stop, bisect_left(places, earliest)))
+    end = min(stop + _MOVES_AFTER, bisect_left(places, latest))
+    low = min(focus, places[first]) if 0 < first < len(places) else earliest
+    high = max(focus, places[end - 1]) if end < len(places) else latest
     listing = Listing(
         first_step=first,
         position=replay(run.puzzle.rules, run.puzzle.start, run.codes[:first]).position,

@@ -6,14 +6,14 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from hanoi.checker.infer.reader import TELLING
-from hanoi.checker.judge.claims import Claims
+from hanoi.checker.judge.claims import NO_CLAIMS
 from hanoi.checker.judge.puzzle import Run, judge
 from hanoi.checker.judge.reading import Reading, turned
-from hanoi.checker.judge.replay import replay
 from hanoi.checker.judge.slips import slips_in
 from hanoi.checker.options import Options
 from hanoi.checker.text.shapes import has_words
 from hanoi.engine.board import is_tower
+from hanoi.engine.replay import replay
 from hanoi.engine.rules import ADJACENT, CLASSIC, CYCLIC
 
 _MOST_CLOSE_CALLS = 2
@@ -82,10 +82,18 @@ def questions(reading: Reading, options: Options, is_size_guessed: bool) -> list
 
 def doubts(reading: Reading, options: Options) -> Iterator[Remark]:
     """Other readings that would give another verdict, each with the option that picks it."""
-    yield from _other_order(reading, options)
-    yield from _stricter_rules(reading, options)
-    if not options.disks and (other := _other_size(reading, options)):
-        size = other.puzzle.disks
+    run, transcript = reading.run, reading.transcript
+    is_guess = reading.is_reversed and transcript.reader.has_loose_order
+    if not options.order and (is_guess or not run.is_solved):
+        other = judge(transcript, turned(run.moves), options)
+        if other.is_solved != run.is_solved:
+            order = "from-to" if reading.is_reversed else "to-from"
+            yield remark("other_order", verdict=other.verdict, option="order", value=order)
+    for rules in (CYCLIC, ADJACENT) if options.rules is CLASSIC and run.verdict == "solved" else ():
+        if judge(transcript, run.moves, options._replace(rules=rules)).verdict == "optimal":
+            yield remark("other_rules", verdict="optimal", option="rules", value=rules.name)
+    if not options.disks and (size := _other_size(reading, options)):
+        other = judge(transcript, run.moves, options._replace(disks=size))
         yield remark("other_size", verdict=other.verdict, option="disks", value=size)
 
 
@@ -121,38 +129,17 @@ def _close_calls(reading: Reading) -> Iterator[Remark]:
                 yield remark("counted_move", line=aside.line)
 
 
-def _other_order(reading: Reading, options: Options) -> Iterator[Remark]:
-    run, transcript = reading.run, reading.transcript
-    is_guess = reading.is_reversed and transcript.reader.has_loose_order
-    if not options.order and (is_guess or not run.is_solved):
-        other = judge(transcript, turned(run.moves), options)
-        if other.is_solved != run.is_solved:
-            order = "from-to" if reading.is_reversed else "to-from"
-            yield remark("other_order", verdict=other.verdict, option="order", value=order)
-
-
-def _stricter_rules(reading: Reading, options: Options) -> Iterator[Remark]:
-    if options.rules is CLASSIC and reading.run.verdict == "solved":
-        for rules in (CYCLIC, ADJACENT):
-            other = judge(reading.transcript, reading.run.moves, options._replace(rules=rules))
-            if other.verdict == "optimal":
-                yield remark("other_rules", verdict="optimal", option="rules", value=rules.name)
-
-
-def _other_size(reading: Reading, options: Options) -> Run | None:
-    run, transcript = reading.run, reading.transcript
+def _other_size(reading: Reading, options: Options) -> int | None:
+    run, count = reading.run, len(reading.run.codes)
     rules, start, _ = run.puzzle
     if run.size_line:
-        unclaimed = judge(transcript, run.moves, options, Claims([], []))
-        return unclaimed if unclaimed.is_solved and not run.is_solved else None
-    size = None
-    if run.verdict == "unfinished" and len(run.codes) > TELLING and not run.numbering:
+        unclaimed = judge(reading.transcript, run.moves, options, NO_CLAIMS)
+        return unclaimed.puzzle.disks if unclaimed.is_solved and not run.is_solved else None
+    if run.verdict == "unfinished" and count > TELLING and not run.numbering:
         # A whole solution and one more move also reads as half of the next size.
         smaller = replay(rules, start[1:], run.codes)
-        if smaller.made == len(run.codes) - 1 and is_tower(smaller.position):
-            size = len(start) - 1
-    elif run.verdict == "solved" and len(start) == 1 and rules is CLASSIC:
-        # A solver without its middle move seems to take one disk on a long way round.
-        meant = len(run.codes).bit_length()
-        size = meant if "no_middle_move" in slips_in(run.codes, meant) else None
-    return judge(transcript, run.moves, options._replace(disks=size)) if size else None
+        return len(start) - 1 if smaller.made == count - 1 and is_tower(smaller.position) else None
+    # A solver without its middle move seems to take one disk on a long way round.
+    is_roundabout = run.verdict == "solved" and len(start) == 1 and rules is CLASSIC
+    size = count.bit_length()
+    return size if is_roundabout and "no_middle_move" in slips_in(run.codes, size) else None

@@ -5,20 +5,14 @@ option, the command names its flag.
 """
 
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Any
 
-from hanoi.checker.options import Options
 from hanoi.checker.report.findings import Report
 from hanoi.checker.report.notes import Remark
 from hanoi.engine import distance
-from hanoi.engine.board import is_tower
 from hanoi.locales import ENGLISH, form_of, phrases
 
-_RANGES_SHOWN = 12
 _STRAIGHT_QUOTES = str.maketrans("“”’", '""\'')
-# The findings that a pattern can settle.
-_IN_DOUBT = ("no_moves", "mixed_wording", "unclear_moves", "stray_moves", "two_answers")
 
 
 def sentence(remark: Remark) -> str:
@@ -32,10 +26,6 @@ def _phrase(key: str, /, **blanks: Any) -> str:
     return form.translate(_STRAIGHT_QUOTES).format_map(blanks)
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def finding(report: Report) -> str:
     text = _faulty_text(report)
     return f'Line {report.line}, "{text}": ' * (report.line is not None) + sentence(report.finding)
@@ -45,25 +35,6 @@ def remarks(report: Report) -> Iterator[str]:
     for index, slip in enumerate(report.slips):
         yield _phrase("check.slip.or" if index else "check.slip") + _phrase(f"check.slip.{slip}")
     yield from map(sentence, report.notes)
-
-
-def how_it_was_read(report: Report, options: Options) -> Iterator[str]:
-    if report.finding.code in _IN_DOUBT:
-        yield "To say which lines are moves, pass --pattern, as in 'disk {disk}: {from} to {to}'."
-    if report.puzzle is None:
-        return
-    rules, start, goal = report.puzzle
-    ends = [f"peg {report.pegs[each[0]]}" if is_tower(each) else each for each in (start, goal)]
-    size = _counted(len(start), "disk")
-    yield f"Read as {size} from {ends[0]} to {ends[1]}, {rules.name} rules."
-    if any(peg != name for peg, name in report.pegs.items()):
-        yield f"Pegs: {', '.join(f'{peg} is {name}' for peg, name in report.pegs.items())}."
-    if report.pattern:
-        yield f"Pattern: {report.pattern}"
-    if not options.disks and report.verdict in ("optimal", "solved"):
-        yield "The size is inferred. To mark an assignment, pass --disks."
-    if count := report.listing.skipped_count:
-        yield f"Skipped {_counted(count, 'line')}: {_ranges(report.listing.skipped)}."
 
 
 def as_json(report: Report) -> dict[str, Any]:
@@ -94,10 +65,3 @@ def as_json(report: Report) -> dict[str, Any]:
 
 def _faulty_text(report: Report) -> str | None:
     return next((row.text.strip() for row in report.listing.rows if row.mark == "fault"), None)
-
-
-def _ranges(lines: list[int]) -> str:
-    stretches = groupby(enumerate(lines), key=lambda each: each[1] - each[0])
-    runs = [[line for _, line in stretch] for _, stretch in stretches]
-    shown = [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
-    return ", ".join(shown[:_RANGES_SHOWN]) + " and more" * (len(shown) > _RANGES_SHOWN)

@@ -56,7 +56,7 @@ def verdict() -> Response:
 def _checked_elsewhere(text: bytes, choices: _Choices) -> bytes:
     """All games share this thread, and a second thread would share its lock; a process does not."""
     options = msgspec.json.encode(choices).decode()
-    command = [sys.executable, "-P", "-m", "hanoi.checker.worker", options]
+    command = [sys.executable, "-P", "-m", "hanoi.web.learning.check_worker", options]
     try:
         answer: bytes = subprocess.check_output(command, input=text, timeout=limits.CHECK_SECONDS)
     except subprocess.TimeoutExpired:

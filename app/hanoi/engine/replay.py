@@ -1,18 +1,18 @@
 """Playing a long list of moves fast, and measuring it against the shortest way."""
 
-from collections import Counter, defaultdict
-from itertools import pairwise
+from collections import defaultdict
 from typing import NamedTuple
 
-from hanoi.checker.infer.reader import NO_LABEL, STRANGE_LABEL
-from hanoi.engine import Puzzle, Refusal, distance
 from hanoi.engine.board import is_tower, play, stacks, top_disk
+from hanoi.engine.puzzle import Puzzle
+from hanoi.engine.refusal import Refusal
 from hanoi.engine.rules import FOUR_PEGS, Rules
+from hanoi.engine.solver import distance
 
 PEGS = "ABCD"
 # A move's code is its index here.
 MOVES = [source + target for source in PEGS for target in PEGS]
-# The engine's answer depends only on the move and the two top disks, so each is asked for once.
+# The answer of `play` depends only on the move and the two top disks, so each is asked for once.
 _ALLOWED: dict[tuple[str, str], dict[int, set[int]]] = defaultdict(lambda: defaultdict(set))
 
 
@@ -56,23 +56,6 @@ def _fault(rules: Rules, position: str, move: str, named: int) -> Refusal | None
     except Refusal as refusal:
         return refusal
     return None
-
-
-def numbering(labels: bytes, size: int | None) -> dict[int, int]:
-    """Which disk each printed number means. Programs count from 0 or 1, up or down, or by size."""
-    counts = Counter({label: labels.count(label) for label in set(labels)})
-    seen = sorted(counts.keys() - {NO_LABEL})
-    if not seen:
-        return {}
-    steps = {higher - lower for lower, higher in pairwise(seen)}
-    if len(seen) > 2 and len(steps) == 1 and steps != {1}:
-        return {label: rank for rank, label in enumerate(seen, 1)}
-    # The smallest disk moves first and most often.
-    is_busiest = counts[labels[0]] > counts[seen[0]] or (seen == [size] and len(labels) == 1)
-    if labels[0] != NO_LABEL and labels[0] > seen[0] and is_busiest and labels[0] >= seen[-1]:
-        return {label: labels[0] + 1 - label for label in seen}
-    is_from_zero = seen[0] == 0 and (counts[0] > 1 or labels[0] == 0)
-    return {label: label + is_from_zero or STRANGE_LABEL for label in seen}
 
 
 def fewest(puzzle: Puzzle) -> int | None:
