@@ -85,3 +85,19 @@ def test_an_endless_program_is_cut_short():
         program.kill()
     assert result.returncode == 2
     assert b"longer than 128 MB" in result.stdout
+
+
+def test_a_pattern_settles_the_reading():
+    text = "A -> B is my plan\nA / C\n"
+    assert run_hanoi("check", "--pattern", "{from} / {to}", input=text).stdout.startswith("optimal")
+    result = run_hanoi("check", "--pattern", "{from}", input=text)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "needs {from} and {to} once each" in result.stderr
+
+
+def test_a_file_without_the_goals_peg_does_not_stop_the_others(tmp_path):
+    (tmp_path / "ann.txt").write_text("left -> right")
+    (tmp_path / "bo.txt").write_text("1 -> 3")
+    lines = run_hanoi("check", "--goal", 3, "ann.txt", "bo.txt", cwd=tmp_path).stdout.splitlines()
+    assert lines[0].startswith("ann.txt: unreadable: The goal names a peg")
+    assert lines[1].startswith("bo.txt: optimal")

@@ -34,8 +34,7 @@ class Options(NamedTuple):
         pattern: str | None = None,
     ) -> "Options":
         """Checked options; raises `Refusal` for a puzzle or a pattern that cannot be."""
-        if pattern is not None:
-            check_pattern(pattern)
+        pattern = None if pattern is None else check_pattern(pattern)
         options = cls(rules_named(rules), disks, order=order, pattern=pattern)
         if set(f"{start or ''}{goal or ''}".upper()) <= set(options.rules.pegs):
             return options._with_ends(start and start.upper(), goal and goal.upper())

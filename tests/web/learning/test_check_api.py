@@ -37,6 +37,8 @@ def test_a_text_past_the_limit_is_refused(server, pack):
         ("disks=65", "size_out_of_range"),
         ("rules=mine", "unknown_rules"),
         ("start=AZ", "bad_position"),
+        ("pattern={from}", "bad_pattern"),
+        ("pattern={from}{to}" + "x" * 300, "pattern_too_long"),
     ],
 )
 def test_bad_options_are_refused(server, query, reason):
@@ -47,3 +49,10 @@ def test_bad_options_are_refused(server, query, reason):
 def test_the_text_is_not_kept(own_server):
     assert own_server.post("/api/check", data="xylophone\nA -> C").json()["verdict"] == "optimal"
     assert not any(b"xylophone" in path.read_bytes() for path in own_server.folder.iterdir())
+
+
+def test_the_answer_has_the_pattern_and_the_decoded_opening(server):
+    text = "甲 / 丙\n" + "。" * 60_000
+    answer = server.post("/api/check?pattern={from} / {to}", data=text.encode("utf-16")).json()
+    assert (answer["verdict"], answer["pattern"]) == ("optimal", "{from} / {to}")
+    assert answer["head"] == text[:50_000]

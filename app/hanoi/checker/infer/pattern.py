@@ -14,8 +14,7 @@ from hanoi.engine import Refusal
 
 _MOST_CHARACTERS = 300
 _MOST_WILDCARDS = 20
-_PEGS = ("{from}", "{to}")
-_BLANKS = (*_PEGS, "{disk}")
+_BLANKS = ("{from}", "{to}", "{disk}")
 _TOKEN = re.compile(r"\{(?:from|to|disk|_)\}|[\s*`]+|.")
 # Markdown's emphasis counts as space.
 _SPACE = r"[ \t\xa0\u3000*`]"
@@ -24,14 +23,14 @@ _WORD = rf"[{SPACED}\d_ａ-ｚ]"
 _SIGN = rf"[^\0-\x7f\s\d{SPACED}\u2000-\u21ff\u3000-\u303f\uff00-\uffef]"
 
 
-def check_pattern(text: str) -> None:
+def check_pattern(text: str) -> str:
     """Raises `Refusal` for a pattern that is incomplete or past the limits."""
+    limits = {"most": _MOST_CHARACTERS, "blanks": _MOST_WILDCARDS}
     if len(text) > _MOST_CHARACTERS or text.count("{_}") > _MOST_WILDCARDS:
-        raise Refusal(
-            "bad_request", "pattern_too_long", most=_MOST_CHARACTERS, blanks=_MOST_WILDCARDS
-        )
-    if any(text.count(peg) != 1 for peg in _PEGS) or text.count("{disk}") > 1:
+        raise Refusal("bad_request", "pattern_too_long", **limits)
+    if text.count("{from}") != 1 or text.count("{to}") != 1 or text.count("{disk}") > 1:
         raise Refusal("bad_request", "bad_pattern", source="{from}", target="{to}", disk="{disk}")
+    return text
 
 
 class Pattern(Reader):
@@ -47,9 +46,8 @@ class Pattern(Reader):
         record = rf"{bare}(?:(?!{bare}).{{0,1000}}\n?)?|.{{1,1000}}\n?|\n"
         self.layout = re.compile(record, re.IGNORECASE)
         found = filter(None, map(self._move.match, layouts.records(self.layout, [sample])))
-        self.names = peg_names(
-            (fold(each[peg]) for each in found for peg in ("from", "to")), peg_count
-        )
+        pegs = (fold(peg) for each in found for peg in each.group("from", "to"))
+        self.names = peg_names(pegs, peg_count)
 
     def match(self, record: str) -> Match:
         shape = parse(PLAIN, fold(record)).shape
@@ -105,7 +103,5 @@ def _blank(before: str, blank: str, after: str) -> str:
         is_open = before in ("", "{_}")
         value = "|".join(f"(?<!{run})" * is_open + f"{run}(?:{stop}{run}){{0,23}}+" for run in runs)
     # Columns are padded, so spaces may stand between a value and the signs around it.
-    lead, trail = (
-        f"{_SPACE}{{0,99}}+" * bool(re.fullmatch(r"\S", each)) for each in (before, after)
-    )
-    return f"{lead}(?P<{blank[1:-1]}>{value}){trail}"
+    pads = (f"{_SPACE}{{0,99}}+" * bool(re.fullmatch(r"\S", each)) for each in (before, after))
+    return f"(?P<{blank[1:-1]}>{value})".join(pads)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -12,13 +13,13 @@ from hanoi.checker.infer.tables import table_in
 from hanoi.checker.infer.template import Slots, Template
 from hanoi.checker.text import layouts, shapes, words
 from hanoi.checker.text.decoding import fold
-from hanoi.checker.text.shapes import NUMBER, SLOT, Vocabulary, has_words, is_number
+from hanoi.checker.text.shapes import SLOT, Vocabulary, has_words, is_number
 from hanoi.checker.text.source_code import without_code
 
 # These bound the search, so that its time does not depend on the text.
 _SAMPLE_LINES = 1500
-_SAMPLE_PIECES = 400
-_TEMPLATES_TRIED = 5
+_SAMPLE_PIECES = 300
+_TEMPLATES_TRIED = 6
 _MOST_SLOTS = 14
 # Pegs usually come last, and side by side. The disk or the spare may stand between them.
 _SLOT_PAIRS = [(at - apart, at) for apart in (1, 2) for at in range(_MOST_SLOTS, apart - 1, -1)]
@@ -82,7 +83,9 @@ def _templates(
     for _, slots, names, family in sorted(drafts, key=lambda draft: -draft[0]):
         if vocabulary in shapes.WITH_NUMBERED_PEGS or not is_number(names[0]):
             is_outline = _is_outline(family, names)
-            yield Template(vocabulary, family.example, slots, names, layout, is_outline)
+            yield (found := Template(vocabulary, family.example, slots, names, layout, is_outline))
+            if found.has_loose_order and slots[0] is not None:
+                yield replace(found, slots=(slots[1], slots[0], slots[2]))
 
 
 def _families(vocabulary: Vocabulary, records: list[str]) -> list[_Family]:
@@ -144,9 +147,8 @@ def _gives_targets(family: _Family, *, is_pointed: bool) -> bool:
     disks, targets = zip(*pairs, strict=True)
     if first != len(columns) - 2 or not all(is_number(each[0]) for each in columns[:-1]):
         return False
-    if any(map(words.FROM.search, gaps)) or (
-        is_number(targets[0]) and not has_words("".join(gaps))
-    ):
+    wording = " ".join(gaps)
+    if words.FROM.search(wording) or (is_number(targets[0]) and not has_words(wording)):
         return False
     called = [words.names_a_disk(gap) for gap in gaps]
     is_disk = called[first] if any(called) else is_pointed or _returns(disks)
@@ -161,7 +163,7 @@ def _is_outline(family: _Family, names: tuple[str, ...]) -> bool:
     if is_number(names[0]):
         pegs = pegs[-3:] if len(family.columns[0]) >= TELLING else []
     is_trace = len(pegs) == 3 and all(len(set(row)) == 3 for row in zip(*pegs, strict=True))
-    return is_trace or bool(words.SEVERAL_DISKS.search(NUMBER.join(family.gaps)))
+    return is_trace or bool(words.SEVERAL_DISKS.search(family.example))
 
 
 def _disk_slot(family: _Family) -> int | None:

@@ -20,19 +20,20 @@ def table_in(lines: list[str], peg_count: int) -> Template | None:
         # A row may open with an index that has no title.
         shift = int(separator == " " and len(cells) == len(titles) + 1 and "[" not in first)
         columns = _columns([""] * shift + [title.strip(" \"'") for title in titles])
-        if columns is None or len(cells) < len(titles) or set(cells) & set(titles) - {""}:
+        used = [at for at in columns or () if at is not None]
+        # Moves in sentences have the words of a header too, but have them in every line.
+        is_sentence = any(titles[at - shift] in cells for at in used)
+        if not columns or is_sentence or len(cells) < len(titles):
             continue
-        last = max(at for at in columns if at is not None)
+        last = max(used)
         rows = [row for line in written[index:] if len(row := line.split(separator)) >= len(titles)]
         cells = rows[len(rows) // 2]
         pegs = (row[at] for row in rows for at in columns[:2] if at is not None)
         names = peg_names((peg.strip(" \"'").rpartition(" ")[2] for peg in pegs), peg_count)
         vocabulary = of_names([name for name in names if not is_number(name)] or ["a"])
         counts = [len(parse(vocabulary, " ".join(cells[:end])).values) for end in range(last + 2)]
-        source, target, disk = (
-            None if at is None or counts[at + 1] == counts[at] else counts[at + 1] - 1
-            for at in columns
-        )
+        filled = {at: end - 1 for at, (start, end) in enumerate(pairwise(counts)) if end > start}
+        source, target, disk = (None if at is None else filled.get(at) for at in columns)
         if target is not None and (disk if columns[0] is None else source) is not None:
             example = separator.join(cells[: last + 1])
             return Template(vocabulary, example, (source, target, disk), names, is_titled=True)

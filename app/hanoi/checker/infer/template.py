@@ -45,10 +45,10 @@ class Template(Reader):
         self.has_loose_order = not self.is_pointed and has_words("".join(gaps[first + 1 :]))
         self._has_words = has_words(self.shape)
         self._is_bare = not (self._has_words or way)
-        used = sorted(slot for slot in self.slots if slot is not None)
+        self._first_slot, *_, last = sorted(slot for slot in self.slots if slot is not None)
         # What a line must hold to be in the moves' own words, as "disk 1 from A to C".
-        self._core, self._core_slot = shapes.span(self.shape, used[0], used[-1]), used[0]
-        self._lead = NUMBER.join(gaps[: used[0] + 1]), NUMBER.join(gaps[: used[-1] + 1]) + NUMBER
+        self._core = shapes.span(self.shape, self._first_slot, last)
+        self._opening = self.shape[: len(NAME.join(gaps[: last + 1])) + 1]
         self._skeleton = self._skeleton_of(self.example)
 
     def match(self, record: str) -> Match:
@@ -67,20 +67,22 @@ class Template(Reader):
             found = self._reworded(parsed)
         return found or Match(Kind.OTHER, shape)
 
-    def patterns(self, example: str) -> Iterator[str]:
-        """The record of a move with blanks: whole, with any ending, and only its middle."""
-        marks = dict(zip(self.slots, ("{from}", "{to}", "{disk}"), strict=True))
-        blanks = map(marks.get, count())
+    def patterns(self, example: str, *, is_turned: bool) -> Iterator[str]:
+        """The record of a move with blanks: whole, only its middle, and with any ending."""
+        pegs = ("{to}", "{from}") if is_turned else ("{from}", "{to}")
+        blanks = map(dict(zip(self.slots, (*pegs, "{disk}"), strict=True)).get, count())
 
         def blank(slot: re.Match[str]) -> str:
             varies = is_number(slot[1]) or slot[1].lower() in self.names
-            return next(blanks) or ("{_}" if varies else slot[0])
+            ending = "{_}" * (slot[0] != slot[1])
+            return mark + ending if (mark := next(blanks)) else "{_}" if varies else slot[0]
 
         whole = re.sub(self.vocabulary.pattern, blank, example, flags=re.IGNORECASE)
         whole = re.sub(r"[^\S\n]+", " ", whole).strip().rstrip(",;")
         yield from (whole, f"\n{whole}\n")
         for mark in (r"\{(?:from|to|disk)\}", r"\{(?:from|to)\}"):
-            yield from re.findall(rf"(?s)(?:\w+ )?{mark}.*{mark}", whole)
+            for lead in (r"(?:\w+ )?", ""):
+                yield from re.findall(rf"(?s){lead}{mark}.*{mark}", whole)
             yield re.sub(rf"(?s)(.*{mark}.).*", r"\1{_}", whole)
 
     def _move_at(self, parsed: Parsed, slots: Slots, shift: int = 0) -> Match:
@@ -90,7 +92,7 @@ class Template(Reader):
     def _extended(self, parsed: Parsed) -> Match | None:
         """A record that holds the template's core among other text, once or several times."""
         shape, starts = parsed.shape, self._cores_in(parsed.shape)
-        shifts = (len(SLOT.findall(shape, 0, start)) - self._core_slot for start in starts)
+        shifts = (len(SLOT.findall(shape, 0, start)) - self._first_slot for start in starts)
         found = [self._move_at(parsed, self.slots, shift).moves for shift in shifts]
         if not found or not found[0]:
             return None
@@ -103,10 +105,7 @@ class Template(Reader):
             kind = Kind.REWORDED
         if shape.endswith(":") > self.shape.endswith(":") or (self._is_bare and starts[0]):
             kind = Kind.UNLIKELY
-        elif (
-            starts[0] == self.shape.find(self._core)
-            and shape[: starts[0]] == self.shape[: starts[0]]
-        ):
+        elif shape.startswith(self._opening):
             kind = Kind.MOVE
         return Match(kind, shape, sum(found, ()), is_after_prompt or self._resembles(shape))
 
@@ -114,20 +113,20 @@ class Template(Reader):
         if not self._is_bare:
             return [found.start() for found in re.finditer(re.escape(self._core), shape)]
         # A few bare values stand in any list, so they must be set off at one end of the record.
-        start, end = len(self._lead[0]), len(self._lead[1])
-        if shape.startswith(self.shape[:end]) and re.match(r"\W?[\w(\[]", shape[end:].lstrip(NAME)):
+        start, end = len(self._opening) - len(self._core), len(self._opening)
+        if shape.startswith(self._opening) and re.match(r"\W?[\w(\[]", shape[end:].lstrip(NAME)):
             return [start]
         lead = shape.removesuffix(self.shape[start:])
         return [len(lead)] if lead != shape and not lead.endswith((NUMBER, NAME)) else []
 
     def _nearly_a_move(self, folded: str, shape: str) -> Match | None:
         """A record that is the template's beginning or end, or the template but for a peg."""
+        blanks = PLACEHOLDER.findall(folded)
         filled = shapes.parse(self.vocabulary, PLACEHOLDER.sub("0", folded))
         if self._has_words and SLOT.split(filled.shape) == SLOT.split(self.shape):
-            if blanks := PLACEHOLDER.findall(folded):
-                return self.move(None, blanks[-1], None, shape)
-            if not (found := self._move_at(filled, self.slots)).moves:
-                return found
+            found = self._move_at(filled, self.slots)
+            if blanks or not found.moves:
+                return self.move(None, blanks[-1], None, shape) if blanks else found
         piece, whole = self._skeleton_of(folded), self._skeleton
         if not piece or piece == whole or ("[]" in folded and "[]" not in self.example):
             return None
@@ -143,11 +142,9 @@ class Template(Reader):
 
     def _skeleton_of(self, folded: str) -> str:
         """The text without spaces or signs, and with a mark for each known peg and each number."""
-        parts = self.vocabulary.split(folded)
-        parts[1::2] = [
-            NUMBER if is_number(v) else NAME if v in self.names else v for v in parts[1::2]
-        ]
-        return re.sub(r"[^\w\0\1]", "", "".join(parts))
+        shape, values = shapes.parse(self.vocabulary, folded)
+        marks = (NUMBER if is_number(v) else NAME if v in self.names else v for v in values)
+        return re.sub(r"[^\w\0\1]", "", SLOT.sub(lambda _: next(marks), shape))
 
     def _reworded(self, parsed: Parsed) -> Match | None:
         """A record that gives a move in words of its own."""
@@ -158,17 +155,12 @@ class Template(Reader):
         pegs = [at for at, value in enumerate(values) if value in self.names and at != disk]
         pairs, later = list(pairwise(pegs)), [at for at in pegs if disk is not None and at > disk]
         is_named = len(pegs) == 2 and not is_number(values[pegs[0]]) and has_words(shape)
-        slots: Slots
-        if pair := next((pair for pair in pairs if shapes.direction(gaps, *pair)), None):
-            source, target = pair[:: shapes.direction(gaps, *pair)]
-            slots = source, target, disk
-        elif pairs and (is_named or self._resembles(shape)):
-            source, target = pairs[-1][:: -1 if self.is_target_first else 1]
-            slots = source, target, disk
-        elif len(later) == 1 and not words.FROM.search(gaps[later[0]]):
-            slots = None, later[0], disk
-        else:
+        ways = [pair[::way] for pair in pairs if (way := shapes.direction(gaps, *pair))]
+        if not ways and pairs and (is_named or self._resembles(shape)):
+            ways = [pairs[-1][:: -1 if self.is_target_first else 1]]
+        if not ways and (len(later) != 1 or words.FROM.search(gaps[later[0]])):
             return None
+        slots = (ways[0][0], ways[0][1], disk) if ways else (None, later[0], disk)
         if self._is_summary(parsed, shape):
             return Match(Kind.SUMMARY, shape)
         is_remark = slots[0] is None and values[disk or 0] != "1"

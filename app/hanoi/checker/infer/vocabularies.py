@@ -1,4 +1,4 @@
-"""Finding the pegs' names where they are words, such as "left", "spare tower" or "甲"."""
+"""Finding the pegs' names where they are words, such as "left", "spare" or "甲"."""
 
 import re
 from collections import Counter
@@ -31,7 +31,7 @@ def worded(records: list[str]) -> Iterator[Vocabulary]:
     varying = _varying(sentences)
     links = filter(None, map(_AROUND_A_LINK.search, records))
     linked = Counter(name for link in links for name in link.groups() if name)
-    proposed = varying, [name for name, _ in linked.most_common(_MOST_PEGS)]
+    proposed = [name for name, _ in linked.most_common(_MOST_PEGS)], varying
     for names in dict.fromkeys(map(frozenset, proposed)):
         # Lone letters, and whole moves such as "AC", are read by other vocabularies.
         if not all(re.fullmatch("[a-z]|[a-d]{2}", name) for name in names):
@@ -42,18 +42,14 @@ def worded(records: list[str]) -> Iterator[Vocabulary]:
 
 
 def of_names(names: Iterable[str]) -> Vocabulary:
-    def whole(name: str) -> str:
-        text = " ?".join(map(re.escape, name.split()))
-        return f"(?<![{SPACED}]){text}(?![{SPACED}])" if re.match(f"[{SPACED}]", name) else text
-
-    return vocabulary_of("|".join(map(whole, sorted(names, reverse=True))))
+    """A name in a script with spaces must be a whole word."""
+    edge = f"(?:(?<![{SPACED}])|(?![{SPACED}]))"
+    escaped = map(re.escape, sorted(names, reverse=True))
+    return vocabulary_of(f"{edge}(?:{'|'.join(escaped)}){edge}")
 
 
 def _varying(sentences: list[tuple[str, ...]]) -> list[str]:
-    """The words that vary in the commonest sentence; if only one does, also those like a peg.
-
-    A faulty program does not use every pairing of pegs, so its names do not take turns.
-    """
+    """The words that vary in the commonest sentence; if only one does, also those like a peg."""
     lengths = Counter(len(words) for words in sentences if len(words) > 1)
     counts = Counter(sentences)
     usual = max(counts, key=lambda words: (lengths[len(words)], counts[words]), default=())
@@ -64,10 +60,7 @@ def _varying(sentences: list[tuple[str, ...]]) -> list[str]:
     columns = [set(column) for column in zip(*rows, strict=True)]
     varying = [column for column in columns if 1 < len(column) <= _MOST_PEGS]
     if len(varying) == 1:
-        pegs = (
-            word
-            for before, word in pairwise(("", *usual))
-            if re.fullmatch("[a-z]", word) or TO.fullmatch(before) or place_of(word) is not None
-        )
-        varying.append(set(pegs) - {"from", "to", *usual[: len(usual) > 2]})
+        pegs = {word for before, word in pairwise(usual) if TO.fullmatch(before)}
+        pegs |= {w for w in usual if re.fullmatch("[a-z]", w) or place_of(w) is not None}
+        varying.append(pegs - {"from", "to", *usual[: len(usual) > 2]})
     return sorted(set().union(*varying)) if sum(counts[words] for words in rows) > 2 else []

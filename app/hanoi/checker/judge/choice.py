@@ -8,7 +8,7 @@ from hanoi.checker.judge import variants
 from hanoi.checker.judge.claims import NO_CLAIMS
 from hanoi.checker.judge.flaws import Flaw
 from hanoi.checker.judge.puzzle import judge
-from hanoi.checker.judge.reading import Reading, oriented
+from hanoi.checker.judge.reading import Reading
 from hanoi.checker.options import Options
 from hanoi.checker.text.layouts import LINES
 from hanoi.checker.text.shapes import SLOT
@@ -17,7 +17,6 @@ from hanoi.checker.text.shapes import SLOT
 _LEAST_SHARE = 1 / 3
 # A reader that explains more than this share of the records, and is sure of them, ends the search.
 _MOST_RECORDS = 3 / 4
-_FINALISTS = 6
 
 
 class Merit(NamedTuple):
@@ -27,8 +26,8 @@ class Merit(NamedTuple):
     is_pointed: bool
     # The records that are moves between two different pegs.
     size: int
-    is_spelt_out: bool
     is_solved: bool
+    is_spelt_out: bool
     # Legal play comes about by chance no more than a classic slip does.
     is_legal_or_a_slip: bool
     names_sources: bool
@@ -37,16 +36,15 @@ class Merit(NamedTuple):
 
 def ranked(proposals: Iterable[tuple[list[Reader], list[str]]], options: Options) -> list[Reader]:
     """The readers worth using, best first. Of equals, the one proposed first is the simpler."""
-    tried: list[tuple[Merit, Reader]] = []
+    tried: dict[Merit, Reader] = {}
     for readers, records in proposals:
-        merits = [(_merit(transcribe(each, records), options), each) for each in readers]
-        tried += [(merit, reader) for merit, reader in merits if merit]
-        if any(merit and _is_plainly_right(merit, records) for merit, _ in merits):
+        for reader in readers:
+            if merit := _merit(transcribe(reader, records), options):
+                tried.setdefault(merit, reader)
+        if any(_is_plainly_right(each, records) for each in tried if tried[each] in readers):
             break
-    largest = max((merit.size for merit, _ in tried), default=0)
-    tried = [(merit, reader) for merit, reader in tried if merit.size > largest * _LEAST_SHARE]
-    tried.sort(key=lambda each: each[0], reverse=True)
-    return [reader for _, reader in tried[:_FINALISTS]]
+    least = max((merit.size for merit in tried), default=0) * _LEAST_SHARE
+    return [tried[merit] for merit in sorted(tried, reverse=True) if merit.size > least]
 
 
 def settled(readings: Iterator[Reading]) -> Reading | None:
@@ -62,21 +60,31 @@ def settled(readings: Iterator[Reading]) -> Reading | None:
         if is_apart and len(lines) == len(other_lines) and not other.flaw:
             index = min(other.run.played.made, len(lines) - 1)
             return other._replace(flaw=Flaw.at("two_answers", other.run.moves, index))
-        # A failure yields to a solution of its puzzle elsewhere, or of all its lines and more.
-        is_as_large = solution.run.puzzle.disks >= other.run.puzzle.disks
-        has_more = other.flaw and set(other_lines) < set(lines)
-        if other is best and (is_as_large if is_apart else has_more):
+        if other is best and _yields(other, solution, is_apart=is_apart):
             return solution
     return best
+
+
+def _yields(failure: Reading, solution: Reading, *, is_apart: bool) -> bool:
+    """To a solution of its puzzle elsewhere, a fuller one, or one that mixes fewer wordings."""
+    if is_apart:
+        return solution.run.puzzle.disks >= failure.run.puzzle.disks
+    lines, others = set(solution.run.moves.lines), set(failure.run.moves.lines)
+    is_simpler = any(failure.run.moves.groups) and not any(solution.run.moves.groups)
+    if is_simpler and solution.run.verdict == "optimal" and lines < others:
+        return len(lines) * 2 >= len(others)
+    return failure.flaw is not None and others < lines
 
 
 def _merit(transcript: Transcript, options: Options) -> Merit | None:
     if 0 not in transcript.entries.groups:
         return None
     reader = transcript.reader
-    transcript, _ = oriented(transcript, options)
     moves = transcript.entries.with_variants(variants.likely(transcript))
     run = judge(transcript, moves, options, NO_CLAIMS)
+    # With its two calls exchanged, a program prints a solution backwards, from the last peg.
+    if reader.has_loose_order and reader.is_target_first and run.puzzle.start[0] != "A":
+        return None
     steps = zip(moves.records, run.codes, strict=True)
     sound = {record for record, code in steps if code // 4 != code % 4}
     lines = set(moves.lines)
@@ -91,8 +99,9 @@ def _merit(transcript: Transcript, options: Options) -> Merit | None:
         is_no_outline=not reader.is_outline,
         is_pointed=reader.is_pointed,
         size=size if reader.layout is LINES else size - litter,
+        # Where each line names three pegs, the wrong two can be a solution.
+        is_solved=run.is_solved and not reader.is_outline,
         is_spelt_out=reader.is_spelt_out,
-        is_solved=run.is_solved,
         is_legal_or_a_slip=not run.played.fault or bool(run.slips),
         names_sources=max(moves.codes) < 4 * NOWHERE,
         legal_moves=run.played.made,
@@ -100,6 +109,7 @@ def _merit(transcript: Transcript, options: Options) -> Merit | None:
 
 
 def _is_plainly_right(merit: Merit, records: list[str]) -> bool:
-    written = sum(any(map(str.isalnum, record)) for record in records)
+    # A list on one line counts by its items, since it may give the moves a second time.
+    written = sum(1 + each.count("],") for each in records if any(map(str.isalnum, each)))
     is_sure = merit.is_spelt_out or (merit.legal_moves == merit.size and merit.names_sources)
     return is_sure and merit.is_no_outline and TELLING <= merit.size > written * _MOST_RECORDS

@@ -1,6 +1,7 @@
 """What the text's names mean: which peg is A, B or C, and which number is which disk."""
 
 from itertools import pairwise, permutations
+from operator import contains
 
 from hanoi.checker.infer.reader import NO_LABEL, NOWHERE, STRANGE_LABEL
 from hanoi.checker.text.shapes import is_number
@@ -20,18 +21,11 @@ def seatings(names: tuple[str, ...], peg_count: int) -> list[Seating]:
         points = [ord(name[-1]) for name in names]
         if max(points) - min(points) < peg_count:
             return [tuple(point - min(points) for point in points)]
-    every = list(permutations(range(peg_count), len(names)))
-    allowed = {0: {0}, 1: set(range(1, peg_count - 1)), 2: {peg_count - 1}}
-    places = [place_of(name) for name in names]
-    fitting = [
-        seating
-        for seating in every
-        if all(
-            place is None or seat in allowed[place]
-            for seat, place in zip(seating, places, strict=True)
-        )
-    ]
-    return fitting or every
+    board = range(peg_count)
+    seats = {0: board[:1], 1: board[1:-1], 2: board[-1:], None: board}
+    allowed = [seats[place_of(name)] for name in names]
+    every = list(permutations(board, len(names)))
+    return [each for each in every if all(map(contains, allowed, each))] or every
 
 
 def turned(codes: bytes) -> bytes:

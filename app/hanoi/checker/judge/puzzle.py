@@ -125,8 +125,11 @@ def _size_shown(rules: Rules, first: str, codes: bytes, named: bytes) -> tuple[i
     """The number of disks, from the moves alone, and their play from a tower that is too tall."""
     played = replay(rules, first * MOST_DISKS, codes, named)
     moved = max(1, len(played.position.rstrip(first)))
-    while moved < MOST_DISKS and replay(rules, first * moved, codes[: played.made]).fault:
-        moved += 1  # A disk that came back to the first peg has moved too.
+    # A disk that came back to the first peg has moved too. A shortest way has no time for that.
+    while moved < MOST_DISKS and _minimums(rules, first).get(played.made) != moved:
+        if not replay(rules, first * moved, codes[: played.made]).fault:
+            break
+        moved += 1
     played = played._replace(position=played.position[:moved])
     if not played.fault:
         return moved, played

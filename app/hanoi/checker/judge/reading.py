@@ -1,7 +1,6 @@
 """What one reader makes of a text: its runs, their verdict, and whether that verdict is sure."""
 
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
 from hanoi.checker.infer.pattern import Pattern
@@ -13,8 +12,8 @@ from hanoi.checker.judge.runs import blocks_in, is_whole_solution, runs_in
 from hanoi.checker.options import Options
 from hanoi.checker.text.shapes import SLOT
 
-# How many moves may be replayed in all, in search of a better choice of variants.
-_MOVES_RETRIED = 2_500_000
+# Lines in more wordings than this are no list of moves, unless they play as one.
+_MOST_WORDINGS = 8
 
 
 class Reading(NamedTuple):
@@ -38,7 +37,9 @@ def reading_of(transcript: Transcript, options: Options) -> Reading | None:
     """None if the transcript has no moves."""
     if 0 not in transcript.entries.groups:
         return None
-    transcript, is_reversed = oriented(transcript, options)
+    is_reversed = options.order == "to-from" if options.order else transcript.reader.is_target_first
+    if is_reversed != transcript.reader.is_target_first:
+        transcript = transcript._replace(entries=turned(transcript.entries))
     likely = variants.likely(transcript)
     runs = runs_in(transcript, transcript.entries.with_variants(likely), options)
     doubt = None
@@ -62,22 +63,6 @@ def turned(moves: Moves) -> Moves:
     return replace(moves, codes=pegs.turned(moves.codes))
 
 
-def oriented(transcript: Transcript, options: Options) -> tuple[Transcript, bool]:
-    """The transcript with each move the right way round, and whether the target comes first."""
-    reader, entries = transcript.reader, transcript.entries
-    is_reversed = options.order == "to-from" if options.order else reader.is_target_first
-    if reader.has_loose_order and not options.order:
-        # Read the wrong way, a solution fails at once. With its two calls exchanged, a program
-        # prints a solution backwards too, but one that starts on the last peg.
-        moves = entries.with_variants(variants.likely(transcript))
-        forward = judge(transcript, moves, options)
-        backward = judge(transcript, turned(moves), options)
-        is_reversed = backward.played.made > forward.played.made and backward.puzzle.start[0] == "A"
-    if is_reversed != reader.is_target_first:
-        transcript = transcript._replace(entries=turned(entries))
-    return transcript, is_reversed
-
-
 def _second_thoughts(
     transcript: Transcript, likely: variants.Groups, runs: list[Run], options: Options
 ) -> tuple[list[Run], Flaw | None]:
@@ -87,8 +72,7 @@ def _second_thoughts(
     """
     entries, worst = transcript.entries, max(run.rank for run in runs)
     count = sum(len(run.moves) for run in runs)
-    tries = _MOVES_RETRIED // len(entries)
-    for groups in islice(variants.alternatives(transcript, likely), tries):
+    for groups in variants.alternatives(transcript, likely):
         moves = entries.with_variants(groups)
         # Without the base case's lines, which are more than half, a solution is still one.
         if len(moves) * 2 < count:
@@ -116,7 +100,8 @@ def _doubt(transcript: Transcript, run: Run, options: Options) -> Flaw | None:
     moves, made = run.moves, run.played.made
     if run.slips and len(moves) >= TELLING:
         return None
-    if made < TELLING and _lines_unexplained(transcript, moves) > len(moves) + run.is_solved:
+    is_a_plan = transcript.reader.is_outline and len(moves) == TELLING and any(moves.groups)
+    if is_a_plan or (made < TELLING and not _stands_out(transcript, run)):
         return Flaw.at("unclear_moves", moves, 0)
     if run.is_solved:
         return None
@@ -132,10 +117,12 @@ def _doubt(transcript: Transcript, run: Run, options: Options) -> Flaw | None:
     return None
 
 
-def _lines_unexplained(transcript: Transcript, moves: Moves) -> int:
-    """How many other lines could be moves as well as these could."""
-    taken = set(moves.records)
+def _stands_out(transcript: Transcript, run: Run) -> bool:
+    """Whether the moves share few wordings, and outnumber the other lines that look as they do."""
+    taken = set(run.moves.records)
     others = [aside.match for aside in transcript.asides if aside.record not in taken]
     if transcript.reader.is_pointed:
-        return sum(match.kind is not Kind.OTHER for match in others)
-    return sum(len(SLOT.findall(match.shape)) > 1 for match in others)
+        alike = sum(match.kind is not Kind.OTHER for match in others)
+    else:
+        alike = sum(len(SLOT.findall(match.shape)) > 1 for match in others)
+    return alike <= len(run.moves) + run.is_solved and len(set(run.moves.groups)) <= _MOST_WORDINGS

@@ -20,6 +20,7 @@ _BODIES = {
     "move_backwards": "sxt ts xts",
     "no_second_call": "sxt st",
     "no_middle_move": "sxt xts",
+    "parameter_order": "sxt st tsx",
 }
 
 
@@ -35,7 +36,8 @@ def slips_in(codes: bytes, disks: int) -> list[str]:
         for base in (["st"], [step for step in steps if len(step) == 2]):
             if size and base and _agree(_run(steps, base, size, "".join(pegs)), codes):
                 found.append(name)
-    return list(dict.fromkeys(found))
+    # The wrong order of parameters always prints what another slip does, and is named after it.
+    return sorted(dict.fromkeys(found), key="parameter_order".__eq__)
 
 
 def _agree(printed: Iterator[int], codes: bytes) -> bool:
@@ -43,12 +45,6 @@ def _agree(printed: Iterator[int], codes: bytes) -> bool:
 
 
 def _run(steps: list[str], base: list[str], disks: int, pegs: str) -> Iterator[int]:
-    waiting = [(disks, pegs)]
-    while waiting:
-        size, pegs = waiting.pop()
-        if len(pegs) == 2:
-            yield MOVES.index(pegs)
-        else:
-            roles = str.maketrans("stx", pegs)
-            body = steps if size > 1 else base
-            waiting += [(size - 1, step.translate(roles)) for step in reversed(body)]
+    for step in steps if disks > 1 else base:
+        passed = step.translate(str.maketrans("stx", pegs))
+        yield from _run(steps, base, disks - 1, passed) if len(step) == 3 else [MOVES.index(passed)]

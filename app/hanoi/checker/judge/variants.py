@@ -43,18 +43,14 @@ def is_trusted(transcript: Transcript, group: int) -> bool:
 
 
 def alternatives(transcript: Transcript, chosen: Groups) -> Iterator[Groups]:
-    """Other choices, simplest first: no variants, all of them, or one more or less."""
-    groups = transcript.entries.groups
-    # A remark after the last move must not finish what the moves left unfinished.
-    optional = [
-        group
-        for group, match in transcript.variants.items()
-        if match.kind is not Kind.UNLIKELY or groups.find(group) < groups.rfind(0)
-    ]
+    """Other choices: only those in the moves' own words, none, only the trusted, or all."""
+    groups, variants = transcript.entries.groups, transcript.variants
     own = frozenset(group for group in chosen if is_in_the_run(transcript, group))
     trusted = frozenset(group for group in chosen if is_trusted(transcript, group))
-    choices = [own, frozenset(), trusted, frozenset(optional), *(chosen ^ {g} for g in optional)]
-    return (choice for choice in dict.fromkeys(choices) if choice != chosen)
+    # A heading or a remark after the last move must not finish what the moves left unfinished.
+    late = {group for group in variants if variants[group].kind is Kind.UNLIKELY}
+    every = frozenset(variants) - late.difference(groups[: groups.rfind(0)])
+    return (each for each in dict.fromkeys([own, frozenset(), trusted, every]) if each != chosen)
 
 
 def is_in_the_run(transcript: Transcript, group: int) -> bool:

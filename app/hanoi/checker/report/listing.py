@@ -5,7 +5,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
@@ -92,19 +92,17 @@ def pattern_of(sample: str, reading: Reading) -> str | None:
     if not isinstance(template, Template) or template.slots[0] is None:
         return None
     wanted = b"".join(run.moves.codes for run in reading.runs)
-    if reading.is_reversed != template.is_target_first:
-        template = replace(
-            template, slots=(template.slots[1], template.slots[0], template.slots[2])
-        )
-    for text in template.patterns(reading.transcript.first_text):
+    # If the sample is not the whole text, its last move may be cut.
+    is_cut = len(sample) == SAMPLE_CHARACTERS
+    is_turned = reading.is_reversed != template.is_target_first
+    for text in template.patterns(reading.transcript.first_text, is_turned=is_turned):
         with suppress(Refusal):
-            check_pattern(text)
-            pattern = Pattern(text, sample, peg_count)
+            pattern = Pattern(check_pattern(text), sample, peg_count)
             again = transcribe(pattern, pattern.layout.findall(sample))
-            codes, flaws = again.entries.codes, len(again.flaws) - len(reading.transcript.flaws)
-            if len(sample) == SAMPLE_CHARACTERS:  # Then its last move may be cut.
-                codes, flaws = codes[:-1] + wanted[len(codes[:-1]) or len(wanted) + 1 :], flaws - 1
-            if (pattern.names, codes) == (template.names, wanted) and flaws <= 0:
+            codes = again.entries.codes
+            is_same = wanted.startswith(codes[:-1] or b"?") if is_cut else codes == wanted
+            is_clean = len(again.flaws) <= len(reading.transcript.flaws) + is_cut
+            if is_same and is_clean and pattern.names == template.names:
                 return text
     return None
 

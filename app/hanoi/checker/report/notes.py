@@ -12,8 +12,6 @@ from hanoi.checker.judge.reading import Reading, turned
 from hanoi.checker.judge.slips import slips_in
 from hanoi.checker.options import Options
 from hanoi.checker.text.shapes import has_words
-from hanoi.engine.board import is_tower
-from hanoi.engine.replay import replay
 from hanoi.engine.rules import ADJACENT, CLASSIC, CYCLIC
 
 _MOST_CLOSE_CALLS = 2
@@ -137,8 +135,7 @@ def _other_size(reading: Reading, options: Options) -> int | None:
         return unclaimed.puzzle.disks if unclaimed.is_solved and not run.is_solved else None
     if run.verdict == "unfinished" and count > TELLING and not run.numbering:
         # A whole solution and one more move also reads as half of the next size.
-        smaller = replay(rules, start[1:], run.codes)
-        return len(start) - 1 if smaller.made == count - 1 and is_tower(smaller.position) else None
+        return len(start) - 1 if count == 2 ** (len(start) - 1) and rules is CLASSIC else None
     # A solver without its middle move seems to take one disk on a long way round.
     is_roundabout = run.verdict == "solved" and len(start) == 1 and rules is CLASSIC
     size = count.bit_length()

@@ -49,7 +49,7 @@ SPECULATION = re.compile(_any_of("would if try could example", r"\?$ 如果 例�
 SEVERAL_DISKS = re.compile(
     _any_of(
         "dis[ck]s discos disques scheiben rings all whole entire solved? solving",
-        r"所有|全部|(?<!第)\x00(?:个|個|枚|개)",
+        r"所有|全部|(?<![第\d])[\x00\d](?:个|個|枚|개)",
     )
 )
 _BEFORE_A_DISK = re.compile(rf"(?:{DISK})(?: ?(?:no|nr|number|of size))?[\W_]{{0,9}}$")
