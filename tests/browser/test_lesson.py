@@ -14,7 +14,9 @@ from tests.support.browser import (
     expect_accessible,
     expect_game,
     expect_live,
+    expect_position,
     game_id,
+    position,
     sit_down,
     tile,
     type_moves,
@@ -80,6 +82,9 @@ def test_a_whole_lesson(visit, wall, server):
     ada.goto(server.url)
     expect(ada).to_have_url(re.compile("/learn/idea"))
     ada.locator("#dots button").nth(2).click()
+    type_moves(ada, "AB")
+    halfway = position(ada)
+    assert halfway != "AAA"
 
     send_everyone(teacher, "Write")
     late = visit(lesson.url, PHONE)
@@ -102,6 +107,9 @@ def test_a_whole_lesson(visit, wall, server):
     write(ada, "# not yet run")
     send_everyone(teacher, "Learn")
     expect_at(ada, "/learn/idea#three")
+    expect(ada.locator("#title")).to_have_text("Three, with a helper")
+    expect_position(ada, halfway)
+    expect(bo.locator("#score")).to_contain_text("1")
     send_everyone(teacher, "Play")
     expect(ada).to_have_url(adas_game)
     expect_game(ada, "CCCC", 15)
@@ -110,6 +118,8 @@ def test_a_whole_lesson(visit, wall, server):
     expect(late.locator("textarea")).to_have_value("A -> B\nA -> B\nA -> C")
     late.close()
     expect(tile(teacher, 3).locator(".flag")).to_have_text("Away")
+    teacher.reload()
+    expect(tile(teacher, 3)).to_have_attribute("data-part", "write")
 
     rows = lesson.ask("GET", "/results.csv", headers=lesson.bearer).text.splitlines()[1:]
     ends = ['0,0,"wrong",3,"",0', '1,1,"correct",1,"",0', '0,0,"",0,"illegal",1']
@@ -143,7 +153,7 @@ def test_moves_that_a_pause_refused_are_sent_when_it_ends(visit, server, then):
         ada = sit_down(visit(f"{proxy.url}/c/{lesson.code}"), "Ada")
         game = game_id(ada)
         proxy.drop()
-        lesson.steer(paused=True)
+        lesson.steer(paused=True, part=then)
         type_moves(ada, "AC AB CB")
         proxy.restore()
         expect(ada.locator("#paused")).to_be_visible()
@@ -151,9 +161,10 @@ def test_moves_that_a_pause_refused_are_sent_when_it_ends(visit, server, then):
         expect_live(ada)
         expect_game(ada, "BBA", 3)
         assert server.state(game)["seq"] == 0
-        lesson.steer(paused=False, part=then)
+        lesson.steer(paused=False)
         wait_until(lambda: ada.title() and server.state(game)["position"] == "BBA")
         assert server.state(game)["seq"] == 3
+        expect_at(ada, "/write" if then else game)
 
 
 def test_work_done_on_a_dead_line_is_counted_once(visit, wall, server):
@@ -166,6 +177,7 @@ def test_work_done_on_a_dead_line_is_counted_once(visit, wall, server):
         proxy.drop()
         ada.locator("#choices").get_by_role("button", name="hanoi(2, A, B, C)").click()
         lesson.steer(part="write")
+        expect(ada.locator("#seat")).to_contain_text("Reconnecting")
         proxy.restore()
         expect_at(ada, "/write")
         lesson.steer(part="learn")
@@ -189,12 +201,16 @@ def test_the_teacher_projects_code_that_runs_only_on_a_press(wall, server, conne
 
     teacher.get_by_role("link", name="Project one").first.click()
     expect(teacher.locator("#program")).to_have_value(MARKED_UP)
-    expect(teacher.locator("#latest")).to_have_text("No base case · 1 run")
+    expect(teacher.locator("#latest")).to_have_text("What will it do?")
     expect(teacher.locator("#result")).to_be_hidden()
     assert not re.search(r"\bBo\b", teacher.content())
     teacher.fill("#program", SWAPPED)
     run(teacher, "wrong")
     expect_accessible(teacher)
+    teacher.get_by_role("link", name="Wall").click()
+    expect(teacher.locator("#groups p").first).to_have_text("Student #2Student #3")
+    teacher.get_by_role("link", name="Student #2").click()
+    expect(teacher.locator("#latest")).to_have_text("No base case · 1 run")
     teacher.get_by_label("Hide names").click()
     expect(teacher.locator("#author")).to_have_text("Bo #2")
     expect(teacher.locator("#program")).to_have_value(MARKED_UP)

@@ -8,7 +8,7 @@ from hanoi.engine import Refusal
 from hanoi.live.classes import views
 from hanoi.live.classes.lessons import Seat
 from hanoi.live.whereabouts import Part
-from hanoi.web.identity import browser_hash_in
+from hanoi.web.identity import browser_hash_in, credentials
 from hanoi.web.rendering import render_page
 from hanoi.web.services import services
 
@@ -23,7 +23,12 @@ def render_part(
         seat = own_game
     if seat is None:
         return render_page(name, *sections, **context)
-    return render_page(name, *sections, "lesson", seat=views.seat(*seat, part), **context)
+    # A teacher may have joined their own class, to see what students will.
+    context |= {
+        "seat": views.seat(*seat, part),
+        "teaches": credentials().is_teacher_of(seat.record),
+    }
+    return render_page(name, *sections, "lesson", **context)
 
 
 def current_seat() -> Seat | None:

@@ -1,5 +1,4 @@
 import { RETRY_MS } from "../net/api.js";
-import { openSocket } from "../net/socket.js";
 
 /** @import { Ack, State } from "../game/state.js" */
 
@@ -24,14 +23,15 @@ import { openSocket } from "../net/socket.js";
 
 /**
  * @typedef {object} Memory What the page adds. Its times are on this browser's clock.
- * @property {number} activeAt
+ * @property {number} heardAt When they last did anything.
+ * @property {number} activeAt The same, put later by the pauses since: listening is not idling.
  * @property {number} awayAt When the student counts as away. Infinity while they have a page open.
  * @property {Part} lastPart
  */
 
 /** @typedef {"play" | "learn" | "write" | "check"} Part */
 /** @typedef {View & Memory} Student */
-/** @typedef {{open: boolean, hints: boolean, paused: boolean, part: string | null}} Switches */
+/** @typedef {{open: boolean, hints: boolean, paused: boolean, part: Part | null}} Switches */
 /** @typedef {Switches & {players: View[], removed: string[]}} Batch */
 
 // Between two pages a student has none open, and is not away for that.
@@ -46,7 +46,8 @@ export class Roster {
   /** @type {"connecting" | "live" | "lost" | "deleted" | "moved"} */
   connection = "connecting";
   #onChange;
-  #resumedAt = -Infinity;
+  /** Those that this page has seen. @type {{from: number, to: number}[]} */
+  #pauses = [];
 
   /**
    * @param {Switches} switches
@@ -57,8 +58,11 @@ export class Roster {
     this.#onChange = onChange;
   }
 
-  /** @param {string} code */
-  follow(code) {
+  /**
+   * @param {string} code
+   * @param {typeof import("../net/socket.js").openSocket} openSocket
+   */
+  follow(code, openSocket) {
     const socket = openSocket(LARGE_CLASS_MS);
     const watch = () =>
       socket.emit("watch_class", { code }, (/** @type {Ack & Batch} */ ack) => {
@@ -97,14 +101,17 @@ export class Roster {
 
   /** @param {Batch} batch */
   #take({ players, removed, open, hints, paused, part }) {
-    const hasPauseChanged = paused !== this.switches.paused;
-    if (hasPauseChanged) this.#resumedAt = Date.now();
+    const openPause = this.#pauses.find(({ to }) => to === Infinity);
+    const hasPauseChanged = paused !== Boolean(openPause);
+    if (openPause && !paused) openPause.to = Date.now();
+    else if (hasPauseChanged) this.#pauses.push({ from: Date.now(), to: Infinity });
     this.switches = { open, hints, paused, part };
     const changed = players.map((view) => this.#remember(view));
     for (const student of changed) this.students.set(student.state.id, student);
     for (const id of removed) this.students.delete(id);
     if (hasPauseChanged) {
-      for (const student of this.students.values()) student.activeAt = this.#activeAt(Infinity);
+      for (const student of this.students.values())
+        student.activeAt = this.#activeAt(student.heardAt);
     }
     this.#onChange(changed, removed);
   }
@@ -116,15 +123,14 @@ export class Roster {
   #remember(view) {
     const before = this.students.get(view.state.id);
     const awayAt = view.part ? Infinity : Math.min(before?.awayAt ?? 0, Date.now() + PAGE_TURN_MS);
-    const lastPart = view.part ?? before?.lastPart ?? "play";
-    return { ...view, activeAt: this.#activeAt(view.idle_ms), awayAt, lastPart };
+    const lastPart = view.part ?? before?.lastPart ?? this.switches.part ?? "play";
+    const heardAt = Date.now() - view.idle_ms;
+    return { ...view, heardAt, activeAt: this.#activeAt(heardAt), awayAt, lastPart };
   }
 
-  /**
-   * Listening to the teacher is not idling.
-   * @param {number} idleMs
-   */
-  #activeAt(idleMs) {
-    return this.switches.paused ? Infinity : Math.max(Date.now() - idleMs, this.#resumedAt);
+  /** @param {number} heardAt */
+  #activeAt(heardAt) {
+    const lengths = this.#pauses.map(({ from, to }) => Math.max(to - Math.max(from, heardAt), 0));
+    return lengths.reduce((sum, length) => sum + length, heardAt);
   }
 }

@@ -15,6 +15,8 @@ export function bindSteering(roster) {
   const bar = find("#steering");
   const pause = find("#pause");
   const parts = [...find("#parts").querySelectorAll("button")];
+  const problem = find(".problem", HTMLElement, bar);
+  let { connection } = roster;
   let unsent = {};
   let pausePressedAt = -Infinity;
 
@@ -41,6 +43,8 @@ export function bindSteering(roster) {
 
   return function draw() {
     const { paused, part } = roster.switches;
+    if (roster.connection === "live" && connection !== "live") setText(problem, "");
+    connection = roster.connection;
     for (const button of parts) {
       button.setAttribute("aria-pressed", String((button.value || null) === part));
     }

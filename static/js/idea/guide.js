@@ -42,7 +42,14 @@ export class Guide {
     });
     find("#again").addEventListener("click", () => this.#open(this.#progress.screen));
     addEventListener("hashchange", () => this.#follow());
+    const { progress, language } = history.state ?? {};
     this.#follow();
+    // After a reload, or when the teacher sends the class back here.
+    if (progress?.screen === this.#progress.screen && progress.moves.length) {
+      this.#update(
+        language === document.documentElement.lang ? progress : { ...progress, note: "" },
+      );
+    }
   }
 
   /** @param {Solution | null} solution Adds a screen, if there is one. */
@@ -129,6 +136,7 @@ export class Guide {
   #update(progress, move) {
     const { screen, moves } = progress;
     this.#say(progress);
+    history.replaceState({ progress, language: document.documentElement.lang }, "");
     if (screen === "order") numberParts(this.#cards, moves.length);
     setEnabled(find("#next"), isDone(progress));
     setEnabled(find("#again"), moves.length > 0);

@@ -33,7 +33,8 @@ const PASSING_TROUBLES = ["rate_limited", "unavailable"];
 export class Attendance {
   /** @type {Ending | null} */
   ending = null;
-  /** Called when `steering` or `ending` may have changed. */
+  isLost = false;
+  /** Called when `steering`, `ending` or `isLost` may have changed. */
   onChange = () => {};
   #seat;
   #socket;
@@ -57,6 +58,7 @@ export class Attendance {
     this.#socket = open(undefined, () => this.ending !== null);
     this.#socket.on("connect", () => this.attend());
     this.#socket.on("disconnect", () => this.#lose());
+    this.#socket.on("connect_error", () => this.#lose());
     this.#socket.on("lesson", (steering) => this.#steer(steering));
     this.#socket.on("lesson_over", ({ reason }) => this.#end(reason));
   }
@@ -71,6 +73,7 @@ export class Attendance {
       if (ending) return this.#end(ending);
       if (error) return setTimeout(() => this.attend(), RETRY_MS);
       this.#isAdmitted = true;
+      this.isLost = false;
       clearTimeout(this.#lapse);
       this.#steer(lesson);
       this.#sendNext();
@@ -101,9 +104,11 @@ export class Attendance {
 
   #lose() {
     this.#isAdmitted = this.#isSending = false;
+    if (this.isLost || this.ending) return;
+    this.isLost = true;
     // A page that was carried out of the school's network hears nothing of the lesson's end.
-    clearTimeout(this.#lapse);
     this.#lapse = setTimeout(() => this.#steer(NO_LESSON), this.#seat.lesson_seconds * 1000);
+    this.onChange();
   }
 
   /** @param {Ending} ending */

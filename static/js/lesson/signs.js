@@ -29,8 +29,12 @@ export class Signs {
   /**
    * @param {Steering} steering
    * @param {boolean} isInClass
+   * @param {boolean} isLost
    */
-  draw({ on, paused, part }, isInClass) {
+  draw({ on, paused, part }, isInClass, isLost) {
+    for (const line of document.querySelectorAll(".lesson-lost")) {
+      setText(line, isLost ? t("lesson.lost") : "");
+    }
     document.documentElement.classList.toggle("in-class", isInClass);
     document.documentElement.classList.toggle("in-lesson", on);
     this.#chosen = part;
@@ -50,8 +54,9 @@ export class Signs {
   /** @param {Ending} ending */
   tellOfEnd(ending) {
     if (ending === "left") return;
+    // The finish card is a dialog within the page, and closes with its game.
     for (const dialog of document.querySelectorAll("dialog")) {
-      if (dialog.matches("body > dialog")) dialog.close();
+      if (dialog.parentElement === document.body) dialog.close();
     }
     setText(find("#class-over-title"), t(`lesson.${ending}`));
     setText(find("#class-over p"), t(`lesson.${ending}.about`));

@@ -1,7 +1,7 @@
 // A student's code on the teacher's screen. It can be edited and run, and nothing of that is kept.
 import { bindNames } from "../class/names.js";
 import { find } from "../ui/dom.js";
-import { startShell } from "../ui/shell.js";
+import { remember, startShell } from "../ui/shell.js";
 import { memoryStore } from "../ui/storage.js";
 import { pageData } from "../ui/text.js";
 import { fillEmptyDesk } from "../write/desk.js";
@@ -12,6 +12,8 @@ const scratch = memoryStore();
 startShell();
 fillEmptyDesk(scratch, pageData.program);
 startWorkbench(pageData.limits, scratch, scratch);
+// The way back to the wall must not give the name away either.
+if (!document.querySelector("#author")) remember("names", "hidden");
 bindNames((areHidden) => {
   // A page that is drawn without the name never gets it.
   if (areHidden) find("#author").remove();

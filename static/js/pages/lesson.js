@@ -11,10 +11,12 @@ import { find } from "../ui/dom.js";
 import { storage, tabStorage } from "../ui/storage.js";
 
 const WAS_SENT = "lesson.sent";
+// Learn keeps a screen's moves and the Predict score in the history, which turning the page replaces.
+const LEARN_STATE = "lesson.learn";
 // So often at most, a tap or a key tells the wall that the student is not idle.
 const ACTIVE_MS = 20_000;
 // How long moves that a pause held back may take to reach the server, before the page is turned.
-const [LAST_MOVES_MS, LAST_MOVES_LOOK_MS] = [500, 25];
+const [LAST_MOVES_MS, LAST_MOVES_LOOK_MS] = [3000, 25];
 
 /** @type {import("../lesson/attendance.js").Seat} */
 const seat = JSON.parse(find("#seat-data").textContent ?? "");
@@ -28,8 +30,8 @@ let activeAt = -Infinity;
 let isLeaving = false;
 
 function follow() {
-  const { steering, ending } = attendance;
-  signs.draw(steering, !ending && (steering.on || isOwnGame));
+  const { steering, ending, isLost } = attendance;
+  signs.draw(steering, !ending && (steering.on || isOwnGame), isLost);
   if (ending) signs.tellOfEnd(ending);
   turnPage(performance.now() + LAST_MOVES_MS);
 }
@@ -39,13 +41,15 @@ function turnPage(latest) {
   const { part, paused } = attendance.steering;
   const address = destination(seat, part, location.pathname, tabStorage);
   // A tab in the background follows when it comes to the front.
-  if (!address || isLeaving || document.hidden) return;
-  if (isOwnGame && !paused && hasUnsent(storage, seat.game) && performance.now() < latest) {
-    setTimeout(turnPage, LAST_MOVES_LOOK_MS, latest);
+  if (!address || isLeaving || document.hidden || attendance.isLost) return;
+  if (isOwnGame && hasUnsent(storage, seat.game) && performance.now() < latest) {
+    // Under a pause they cannot go yet, and its end brings us here again.
+    if (!paused) setTimeout(turnPage, LAST_MOVES_LOOK_MS, latest);
     return;
   }
   isLeaving = true;
   keepPlace(seat, location.href, tabStorage);
+  if (seat.part === "learn") tabStorage.set(LEARN_STATE, history.state);
   tabStorage.set(WAS_SENT, true);
   location.replace(address);
 }
@@ -56,7 +60,10 @@ function noteActivity() {
   attendance.report({ kind: "active" });
 }
 
-if (tabStorage.get(WAS_SENT) && seat.lesson.part) signs.tellOfPart(seat.lesson.part);
+if (tabStorage.get(WAS_SENT) && seat.lesson.part) {
+  signs.tellOfPart(seat.lesson.part);
+  if (seat.part === "learn") history.replaceState(tabStorage.get(LEARN_STATE), "");
+}
 tabStorage.remove(WAS_SENT);
 attendance.onChange = follow;
 follow();

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Roster } from "../../../static/js/class/roster.js";
+import { idleMinutes, standingOf } from "../../../static/js/class/standing.js";
+
+const MINUTE = 60_000;
+const SWITCHES = { open: true, hints: true, paused: false, part: null };
+
+/** A roster of one student, and a way to tell it news as the server would. */
+function watched(context) {
+  context.mock.timers.enable({ apis: ["Date"], now: 0 });
+  const [handlers, roster] = [{}, new Roster(SWITCHES, () => {})];
+  roster.follow("CODE", () => ({
+    on: (event, hear) => Object.assign(handlers, { [event]: hear }),
+  }));
+  const tell = (switches, ...players) =>
+    handlers.class_update({ ...SWITCHES, ...switches, players, removed: [] });
+  return {
+    tell,
+    ada: () => roster.students.get("ada"),
+    wait: (ms) => context.mock.timers.tick(ms),
+  };
+}
+
+const view = (part) => ({ state: { id: "ada" }, part, idle_ms: 0, solved: [] });
+
+test("a pause stops the idle clock, and does not set it back", (context) => {
+  const { tell, ada, wait } = watched(context);
+  tell({}, view("learn"));
+  wait(2 * MINUTE);
+  tell({ paused: true });
+  wait(10 * MINUTE);
+  assert.equal(standingOf(ada()), "working");
+  tell({ paused: false });
+  assert.deepEqual([standingOf(ada()), idleMinutes(ada())], ["idle", 2]);
+});
+
+test("a student between two pages is not away, and one who stays out is, for good", (context) => {
+  const { tell, ada, wait } = watched(context);
+  tell({}, view("learn"));
+  tell({}, view(null));
+  assert.equal(standingOf(ada()), "working");
+  wait(10 * MINUTE);
+  tell({}, view(null));
+  assert.deepEqual([standingOf(ada()), ada().lastPart], ["away", "learn"]);
+});
