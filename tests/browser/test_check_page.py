@@ -139,6 +139,19 @@ def test_a_traceback_alone_is_put_down_to_the_base_case(page):
     expect(page.get_by_role("button", name="Point at a move")).to_be_hidden()
 
 
+def test_two_slips_that_print_the_same_moves_are_both_named(page):
+    def printed(n, source, target, spare):
+        if not n:
+            return []
+        # Learn's two calls, which are right for the order source, spare, target.
+        before = printed(n - 1, source, spare, target)
+        return [*before, f"{source} -> {target}", *printed(n - 1, target, source, spare)]
+
+    submit(page, "\n".join(printed(3, "A", "C", "B")))
+    expect(page.locator("#notes .notice")).to_have_count(2)
+    expect(page.locator("#notes .notice").last).to_contain_text("another slip")
+
+
 def test_a_folded_option_takes_the_texts_names_and_shows_on_the_fold(page):
     expect(page.locator("[name=goal]")).to_be_hidden()
     page.get_by_text("More options").click()
