@@ -28,6 +28,7 @@ PROJECTOR = {"width": 1920, "height": 1080}
 DISKS = 9
 PARTS = ("learn", "write", "play") * 2
 LOADING_AT_ONCE = 8
+STAY_EVERY = 50  # Newcomers, between two readings of a waiting student's sockets.
 
 # A change is taken as shown when the frame that follows it begins.
 _RECORD = """() => {
@@ -85,9 +86,23 @@ class Student:
             self.page.run("wrong", "larger_on_smaller", "pass  # " + "x" * 250)
         return said_at
 
+    def stay(self) -> None:
+        """These sockets answer the server's pings only while they are read."""
+        for socket in self._sockets:
+            socket.call("ping", {})
+
     def close(self) -> None:
         for socket in self._sockets:
             socket.close()
+
+
+def join(lesson: Lesson, count: int, stack: ExitStack) -> list[Student]:
+    students: list[Student] = []
+    for number in range(count):
+        students.append(stack.enter_context(closing(Student(lesson, f"Student {number}"))))
+        for student in students[number % STAY_EVERY :: STAY_EVERY]:
+            student.stay()
+    return students
 
 
 def play(class_list: list[Student], seconds: int) -> dict[str, list[float]]:
@@ -106,14 +121,16 @@ def play(class_list: list[Student], seconds: int) -> dict[str, list[float]]:
                 sys.exit("A move was refused.")
             (unanswered[student],) = student.player.send_moves([moves[second]])
             due[student.game["id"]].append(at)
-            if second % 5 == 0:  # Reading is what answers the server's pings.
-                student.page.client.call("ping", {})
+            if second % 5 == 0:
+                student.stay()
     return due
 
 
 def switch(lesson: Lesson, students: list[Student], part: str, page: Page) -> list[float]:
     """Send everyone to a part. Returns how long each tile took to show its student there."""
     page.evaluate("turned.length = 0")
+    for student in students:
+        student.stay()
     began = time.time()
     lesson.steer(part=part)
     for student in students:
@@ -154,10 +171,7 @@ def main() -> None:
         expect_live(page)
 
         began = time.monotonic()
-        students = [
-            stack.enter_context(closing(Student(lesson, f"Student {number}")))
-            for number in range(options.students)
-        ]
+        students = join(lesson, options.students, stack)
         page.locator(".tile:not([data-standing=away])").nth(options.students - 1).wait_for()
         print(f"{options.students} students joined in {time.monotonic() - began:.1f} s")
 
