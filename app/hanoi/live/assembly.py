@@ -31,7 +31,7 @@ class Live:
     walls: Walls
     races: Races
     tracks: Tracks
-    # Each runs until it is killed.
+    # The background work. Each job runs until it is killed.
     jobs: list[Callable[[], None]]
 
 

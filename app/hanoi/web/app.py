@@ -66,18 +66,10 @@ def create_app(settings: Settings, database: Database) -> Flask:
 
     queue = MessageQueue(settings.redis) if settings.redis else None
     live = assemble(database, queue)
+    live.jobs.insert(0, partial(compile_templates, app))
+    throttle = Throttle(is_lifted=settings.no_rate_limit)
     services = app.extensions["hanoi"] = Services(
-        settings,
-        live.lobby,
-        live.dailies,
-        live.classrooms,
-        live.lessons,
-        live.rooms,
-        live.walls,
-        live.races,
-        live.tracks,
-        Throttle(is_lifted=settings.no_rate_limit),
-        jobs=[partial(compile_templates, app), *live.jobs],
+        **vars(live), settings=settings, throttle=throttle
     )
 
     Compress(app)
