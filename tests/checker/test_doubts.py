@@ -110,6 +110,10 @@ def test_a_refusal_names_its_cause(text, code, line):
     )
 
 
+def test_a_program_that_prints_one_peg_twice_is_told_so():
+    assert checked(Style("Disk {d} from {s} to {s}").print(solve(3), 3)).finding.code == "same_peg"
+
+
 def test_piles_without_their_start_show_a_bad_pile():
     report = checked("[4, 3, 2] [1] []\n[4, 3] [1, 2] []")
     assert (report.finding.code, report.line, report.puzzle.disks) == ("larger_on_smaller", 2, 4)

@@ -20,6 +20,7 @@ from hanoi.checker.text.source_code import without_code
 _SAMPLE_LINES = 1500
 _SAMPLE_PIECES = 300
 _TEMPLATES_TRIED = 6
+_LONGEST_MOVE = 300
 _MOST_SLOTS = 14
 # Pegs usually come last, and side by side. The disk or the spare may stand between them.
 _SLOT_PAIRS = [(at - apart, at) for apart in (1, 2) for at in range(_MOST_SLOTS, apart - 1, -1)]
@@ -29,6 +30,8 @@ _RETURNS = 1 / 3
 _SOUND = 2 / 3
 # As in "from A over to peg C". A longer stretch of a single line is prose.
 _MOST_WORDS_APART = 2
+# A step, a disk and two pegs. A single line with more values is a list of something else.
+_MOST_VALUES = 4
 
 
 class _Family(NamedTuple):
@@ -81,7 +84,9 @@ def _templates(
         for draft in _drafts(family, peg_count)
     ]
     for _, slots, names, family in sorted(drafts, key=lambda draft: -draft[0]):
-        if vocabulary in shapes.WITH_NUMBERED_PEGS or not is_number(names[0]):
+        # A vocabulary is only for the pegs that the plain one cannot see.
+        is_plain = {*family.pairs[0]} <= {*shapes.parse(shapes.PLAIN, family.example).values}
+        if vocabulary is shapes.PLAIN or not is_plain or max(map(len, names)) > 1:
             is_outline = _is_outline(family, names)
             yield (found := Template(vocabulary, family.example, slots, names, layout, is_outline))
             if found.has_loose_order and slots[0] is not None:
@@ -91,7 +96,8 @@ def _templates(
 def _families(vocabulary: Vocabulary, records: list[str]) -> list[_Family]:
     by_shape: dict[str, list[str]] = defaultdict(list)
     for record in records:
-        by_shape[shapes.parse(vocabulary, record).shape].append(record)
+        if len(record) <= _LONGEST_MOVE:
+            by_shape[shapes.parse(vocabulary, record).shape].append(record)
     families: dict[object, _Family] = {}
     for shape, members in sorted(by_shape.items(), key=lambda each: (-len(each[1]), len(each[0]))):
         rows = (shapes.parse(vocabulary, member).values for member in members)
@@ -111,27 +117,32 @@ def _stands_alone(family: _Family, *, is_dug_out: bool) -> bool:
     gaps, pegs = family.gaps, "".join(family.pairs[0])
     is_usual = set(pegs) <= set("abcdxyzαβγабв") or set(pegs) <= set("01234")
     is_about_a_disk = any(map(words.names_a_disk, gaps)) or not family.example.isascii()
+    is_short = len(family.columns) <= _MOST_VALUES
     if shapes.direction(gaps, family.first, family.second):
         is_near = gaps[family.second].count(" ") <= _MOST_WORDS_APART
-        return is_near and (is_usual or is_about_a_disk or len(pegs) > 2)
+        is_a_name = is_usual or is_about_a_disk or len(pegs) > 2
+        return is_near and is_a_name and (is_short or not is_dug_out)
     if has_words("".join(gaps)):
         return is_usual and is_about_a_disk and not is_dug_out
-    if is_number(pegs) and (not is_usual or (is_dug_out and len(family.pairs) == 1)):
-        return False
-    return len(family.columns) <= 4  # A step, a disk and two pegs.
+    is_one_number = is_dug_out and len(family.pairs) == 1
+    return is_short and (not is_number(pegs) or (is_usual and not is_one_number))
 
 
 def _drafts(family: _Family, peg_count: int) -> Iterator[tuple[int, Slots, tuple[str, ...]]]:
     """The family as moves between two pegs, and as disks with targets; each with its size."""
-    _, gaps, _, first, second, pairs = family
+    _, gaps, columns, first, second, pairs = family
+    # In "from A to C using B", the target has come before B.
+    if second > first + 1 and words.TO.search(gaps[first + 1]) and len({*columns[first + 1]}) > 1:
+        return
     way = shapes.direction(gaps, first, second)
     names = peg_names(chain.from_iterable(pairs), peg_count)
     sound = sum(one != other and {one, other} <= set(names) for one, other in pairs)
     # The disks of a pile are always in order. So are the three moves of two disks from peg 3.
     is_falling = all(is_number(one) and one >= other for one, other in pairs)
     is_pile = is_falling and not len(pairs) == len(set(pairs)) == TELLING
-    are_pegs = way or (sound >= len(pairs) * _SOUND and not is_pile)
-    if sound and are_pegs and is_number(pairs[0][0]) == is_number(pairs[0][1]):
+    is_one_line = len(set(pairs)) == 1 < len(pairs)
+    are_pegs = way or (sound >= len(pairs) * _SOUND and not is_pile and not is_one_line)
+    if are_pegs and is_number(pairs[0][0]) == is_number(pairs[0][1]):
         source, target = (second, first) if way < 0 else (first, second)
         yield sound, (source, target, _disk_slot(family)), names
     if _gives_targets(family, is_pointed=way > 0):
@@ -163,6 +174,7 @@ def _is_outline(family: _Family, names: tuple[str, ...]) -> bool:
     if is_number(names[0]):
         pegs = pegs[-3:] if len(family.columns[0]) >= TELLING else []
     is_trace = len(pegs) == 3 and all(len(set(row)) == 3 for row in zip(*pegs, strict=True))
+    is_trace &= not any(map(words.names_a_disk, family.gaps))
     return is_trace or bool(words.SEVERAL_DISKS.search(family.example))
 
 

@@ -130,9 +130,9 @@ class Template(Reader):
         piece, whole = self._skeleton_of(folded), self._skeleton
         if not piece or piece == whole or ("[]" in folded and "[]" not in self.example):
             return None
-        is_end = whole.endswith(piece) and (len(piece) > 2 or not self._has_words)
-        is_part = self._has_words or self.shape.startswith(shape) or self.shape.endswith(shape)
-        if is_part and (whole.startswith(piece) or is_end):
+        is_part = self.shape.startswith(shape) or self.shape.endswith(shape)
+        is_part = len(piece) > 2 if self._has_words else is_part
+        if is_part and (whole.startswith(piece) or whole.endswith(piece)):
             return Match(Kind.CUT_OFF, shape)
         pegs = re.fullmatch(re.escape(whole).replace(NAME, "(.{0,16}?)", 2), piece)
         unknown = [peg for peg in pegs.groups() if peg != NAME] if pegs else []

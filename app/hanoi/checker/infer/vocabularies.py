@@ -14,11 +14,12 @@ _NAME = (
     rf"(?:{_KIND} ){{0,2}}(?<![{SPACED}])(?!{_KIND}\b)"
     rf"([{SPACED}]{{2,20}}|i\b|[\u4e00-\u9fff]{{1,4}}|[\u2600-\U0001faff])"
 )
-_AROUND_A_LINK = re.compile(
+# Compiled only when it is needed, which takes as long as a short check.
+_AROUND_A_LINK = (
     rf"{_NAME}\W? ?(?:[-=]+>|[→➡]|から) ?\W??(?:\w+\.)?{_NAME}"
     rf"|(?:{FROM.pattern})\W+{_NAME}.{{0,40}}?(?:{TO.pattern})\W+{_NAME}"
     rf"|^\W*[(\[]\W?{_NAME}\W+{_NAME}\W?[)\]]\W*$"
-    r"|从(\w{1,4}?)(?:移动|移|挪)?到(\w{1,4})"
+    r"|[从從由](\w{1,4}?)(?:移动|移動|移|挪)?[到至](\w{1,4})"
 )
 _MOST_PEGS = 4
 # Grammar may bend a name, as in "с левого" and "на левый". So many letters stay.
@@ -29,7 +30,7 @@ def worded(records: list[str]) -> Iterator[Vocabulary]:
     """The vocabularies worth trying on these records, likeliest first."""
     sentences = [tuple(_WORD.findall(record)) for record in records]
     varying = _varying(sentences)
-    links = filter(None, map(_AROUND_A_LINK.search, records))
+    links = filter(None, map(re.compile(_AROUND_A_LINK).search, records))
     linked = Counter(name for link in links for name in link.groups() if name)
     proposed = [name for name, _ in linked.most_common(_MOST_PEGS)], varying
     for names in dict.fromkeys(map(frozenset, proposed)):

@@ -1,6 +1,7 @@
 """Choosing between readers. They are ranked by plain facts, in a fixed order, with no weights."""
 
 from collections.abc import Iterable, Iterator
+from operator import eq
 from typing import NamedTuple
 
 from hanoi.checker.infer.reader import NOWHERE, TELLING, Kind, Reader, Transcript, transcribe
@@ -44,7 +45,9 @@ def ranked(proposals: Iterable[tuple[list[Reader], list[str]]], options: Options
         if any(_is_plainly_right(each, records) for each in tried if tried[each] in readers):
             break
     least = max((merit.size for merit in tried), default=0) * _LEAST_SHARE
-    return [tried[merit] for merit in sorted(tried, reverse=True) if merit.size > least]
+    return [
+        tried[merit] for merit in sorted(tried, reverse=True) if merit.size > least or not least
+    ]
 
 
 def settled(readings: Iterator[Reading]) -> Reading | None:
@@ -57,7 +60,10 @@ def settled(readings: Iterator[Reading]) -> Reading | None:
         is_apart = lines[-1] < other_lines[0] or other_lines[-1] < lines[0]
         if other.is_solved or not solution.is_solved or len(lines) < TELLING:
             continue
-        if is_apart and len(lines) == len(other_lines) and not other.flaw:
+        # A list that ranks lower counts against a solution only if it is nearly a copy of it.
+        is_copy = sum(map(eq, solution.run.codes, other.run.codes)) * 2 > len(lines)
+        is_second_answer = is_apart and len(lines) == len(other_lines) and not other.flaw
+        if is_second_answer and (is_copy or other is best):
             index = min(other.run.played.made, len(lines) - 1)
             return other._replace(flaw=Flaw.at("two_answers", other.run.moves, index))
         if other is best and _yields(other, solution, is_apart=is_apart):
@@ -66,13 +72,13 @@ def settled(readings: Iterator[Reading]) -> Reading | None:
 
 
 def _yields(failure: Reading, solution: Reading, *, is_apart: bool) -> bool:
-    """To a solution of its puzzle elsewhere, a fuller one, or one that mixes fewer wordings."""
+    """To a solution of its puzzle elsewhere, a fuller one, or one without prose or a prelude."""
     if is_apart:
         return solution.run.puzzle.disks >= failure.run.puzzle.disks
     lines, others = set(solution.run.moves.lines), set(failure.run.moves.lines)
     is_simpler = any(failure.run.moves.groups) and not any(solution.run.moves.groups)
-    if is_simpler and solution.run.verdict == "optimal" and lines < others:
-        return len(lines) * 2 >= len(others)
+    if solution.run.verdict == "optimal" and lines < others and len(lines) * 2 >= len(others):
+        return is_simpler or max(others - lines) < min(lines)
     return failure.flaw is not None and others < lines
 
 
@@ -99,8 +105,7 @@ def _merit(transcript: Transcript, options: Options) -> Merit | None:
         is_no_outline=not reader.is_outline,
         is_pointed=reader.is_pointed,
         size=size if reader.layout is LINES else size - litter,
-        # Where each line names three pegs, the wrong two can be a solution.
-        is_solved=run.is_solved and not reader.is_outline,
+        is_solved=run.is_solved,
         is_spelt_out=reader.is_spelt_out,
         is_legal_or_a_slip=not run.played.fault or bool(run.slips),
         names_sources=max(moves.codes) < 4 * NOWHERE,

@@ -75,7 +75,8 @@ def _second_thoughts(
     for groups in variants.alternatives(transcript, likely):
         moves = entries.with_variants(groups)
         # Without the base case's lines, which are more than half, a solution is still one.
-        if len(moves) * 2 < count:
+        # More may go only if they are remarks, of which each move has equally many.
+        if len(moves) * 2 < count and count % len(moves):
             continue
         run = judge(transcript, moves, options)
         if run.is_solved and run.rank < worst and (run.puzzle.disks > 1 or count < TELLING):

@@ -89,7 +89,8 @@ def listing_of(data: bytes, reading: Reading, made: int, stop: int, waste: int |
 def pattern_of(sample: str, reading: Reading) -> str | None:
     """A pattern that finds the same moves in the opening of the text, if there is one."""
     template, peg_count = reading.transcript.reader, len(reading.run.puzzle.rules.pegs)
-    if not isinstance(template, Template) or template.slots[0] is None:
+    is_unclear = reading.flaw and reading.flaw.code == "unclear_moves"
+    if is_unclear or not isinstance(template, Template) or template.slots[0] is None:
         return None
     wanted = b"".join(run.moves.codes for run in reading.runs)
     # If the sample is not the whole text, its last move may be cut.

@@ -37,7 +37,6 @@ PLAIN = vocabulary_of(_LONE_LETTER)
 # For pegs that are glued to words or to each other: "fromAtoC", "AC", "13".
 _A_TO_D = "(?!dis[ck])(?<!dis)[a-d]"
 GLUED = (vocabulary_of(_A_TO_D), vocabulary_of("[x-z]"), vocabulary_of(_A_TO_D, r"\d"))
-WITH_NUMBERED_PEGS = (PLAIN, GLUED[-1])
 
 
 def is_number(value: str) -> bool:
