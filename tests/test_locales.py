@@ -61,7 +61,7 @@ def test_no_english_sentence_is_in_both_python_and_a_locale():
 
 def test_every_refusal_in_the_source_has_a_sentence_for_scripts():
     # The checker turns a refused move into a finding.
-    files = [file for file in CHECKOUT.glob("app/**/*.py") if file.parent.name != "judge"]
+    files = [file for file in CHECKOUT.glob("app/**/*.py") if file.name != "replay.py"]
     source = "".join(file.read_text("utf-8") for file in files)
     raised = re.findall(r'Refusal\(\s*"(\w+)"(?:,\s*"(\w+)"|(?=\)|,\s*\w+=))', source)
     assert len(raised) > 30

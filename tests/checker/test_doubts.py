@@ -6,7 +6,16 @@ import pytest
 
 from hanoi.checker.report.wording import as_json
 from hanoi.engine import Refusal
-from tests.checker.outputs import ENGLISH, Style, base_case, checked, in_turn, slipped, solve
+from tests.checker.outputs import (
+    ENGLISH,
+    STYLES,
+    Style,
+    base_case,
+    checked,
+    in_turn,
+    slipped,
+    solve,
+)
 
 DIGITS = "1,2,3"
 
@@ -30,6 +39,8 @@ KINDS = {
     "a base case with no source": Style(base_case("Smallest: disk 1 onto {t}", ENGLISH)),
     "numbered targets": Style("send {d} to stack{t}", DIGITS),
     "targets from zero": Style("disk {d} => pole {t}", "0,1,2"),
+    "disks by width": Style("{s} -> {t}, width {d}0"),
+    "a spreadsheet's decimals": Style("{i}.0,{d}.0,{s},{t}", head="step,disk,from,to\n"),
     "piles in columns": Style("{i};{s};{t};{A};{B};{C}", head="n;from;to;A;B;C\n"),
     "piles under tabs": Style("{d}\t{s}\t{t}\t{A}\t{C}", DIGITS, "disk\tfrom\tto\tfirst\tlast\n"),
     "piles after bare pegs": Style("{s} {t} {A} {B} {C}", DIGITS),
@@ -112,6 +123,21 @@ def test_a_refusal_names_its_cause(text, code, line):
 
 def test_a_program_that_prints_one_peg_twice_is_told_so():
     assert checked(Style("Disk {d} from {s} to {s}").print(solve(3), 3)).finding.code == "same_peg"
+
+
+@pytest.mark.parametrize("line", [ENGLISH, "Scheibe {d}: {s} nach {t}", "{s} to {t}"])
+def test_a_faulty_run_is_no_solution_by_its_disks_numbers(line):
+    report = checked(Style(line, DIGITS).print(slipped("move_last", 2), 2))
+    assert (report.verdict, report.slip) == ("illegal", "move_last")
+
+
+@pytest.mark.parametrize("name", ["swahili", "two digits", "yaml", "json pairs over lines"])
+def test_one_move_in_a_format_that_says_little(name):
+    assert checked(STYLES[name].print(solve(1), 1)).finding == ("optimal", {"count": 1})
+
+
+def test_one_move_too_many_on_a_crowded_line_is_not_lost():
+    assert checked("AC AB CB AC BA BC AC AB").verdict == "unfinished"
 
 
 def test_piles_without_their_start_show_a_bad_pile():

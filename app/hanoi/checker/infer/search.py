@@ -76,11 +76,11 @@ def _templates(
     layout: layouts.Layout, vocabulary: Vocabulary, records: list[str], peg_count: int
 ) -> Iterator[Template]:
     """A template for each family that could be moves; first those with the most."""
-    is_dug_out = layout is not layouts.LINES or vocabulary in shapes.GLUED
+    digs = (layout is not layouts.LINES) + (vocabulary in shapes.GLUED)
     drafts = [
         (*draft, family)
         for family in _families(vocabulary, records)
-        if len(family.pairs) >= TELLING or _stands_alone(family, is_dug_out=is_dug_out)
+        if len(family.pairs) >= TELLING or _stands_alone(family, digs)
         for draft in _drafts(family, peg_count)
     ]
     for _, slots, names, family in sorted(drafts, key=lambda draft: -draft[0]):
@@ -112,8 +112,11 @@ def _families(vocabulary: Vocabulary, records: list[str]) -> list[_Family]:
     return list(families.values())
 
 
-def _stands_alone(family: _Family, *, is_dug_out: bool) -> bool:
-    """A wording that comes only once or twice must look like a move by itself."""
+def _stands_alone(family: _Family, digs: int) -> bool:
+    """A wording that comes only once or twice must look like a move by itself.
+
+    Cutting up lines and cutting up words each count as a dig, which can find pegs in any prose.
+    """
     gaps, pegs = family.gaps, "".join(family.pairs[0])
     is_usual = set(pegs) <= set("abcdxyzαβγабв") or set(pegs) <= set("01234")
     is_about_a_disk = any(map(words.names_a_disk, gaps)) or not family.example.isascii()
@@ -121,18 +124,18 @@ def _stands_alone(family: _Family, *, is_dug_out: bool) -> bool:
     if shapes.direction(gaps, family.first, family.second):
         is_near = gaps[family.second].count(" ") <= _MOST_WORDS_APART
         is_a_name = is_usual or is_about_a_disk or len(pegs) > 2
-        return is_near and is_a_name and (is_short or not is_dug_out)
+        return is_near and is_a_name and (is_short or not digs)
     if has_words("".join(gaps)):
-        return is_usual and is_about_a_disk and not is_dug_out
-    is_one_number = is_dug_out and len(family.pairs) == 1
-    return is_short and (not is_number(pegs) or (is_usual and not is_one_number))
+        return is_usual and not digs and (is_about_a_disk or (is_short and pegs.isalpha()))
+    return is_short and (not is_number(pegs) or (is_usual and digs < 2))
 
 
 def _drafts(family: _Family, peg_count: int) -> Iterator[tuple[int, Slots, tuple[str, ...]]]:
     """The family as moves between two pegs, and as disks with targets; each with its size."""
     _, gaps, columns, first, second, pairs = family
-    # In "from A to C using B", the target has come before B.
-    if second > first + 1 and words.TO.search(gaps[first + 1]) and len({*columns[first + 1]}) > 1:
+    # B is no target in "from A to C using B", and 1 is no source in "disk 1 from 2 to 3".
+    has_ended = words.TO.search(gaps[first + 1]) and len(set(columns[first + 1])) > 1
+    if second > first + 1 and (has_ended or words.names_a_disk(gaps[first])):
         return
     way = shapes.direction(gaps, first, second)
     names = peg_names(chain.from_iterable(pairs), peg_count)
@@ -158,7 +161,7 @@ def _gives_targets(family: _Family, *, is_pointed: bool) -> bool:
     disks, targets = zip(*pairs, strict=True)
     if first != len(columns) - 2 or not all(is_number(each[0]) for each in columns[:-1]):
         return False
-    wording = " ".join(gaps)
+    wording = words.TO.sub("", " ".join(gaps))
     if words.FROM.search(wording) or (is_number(targets[0]) and not has_words(wording)):
         return False
     called = [words.names_a_disk(gap) for gap in gaps]

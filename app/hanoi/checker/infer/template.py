@@ -122,7 +122,7 @@ class Template(Reader):
     def _nearly_a_move(self, folded: str, shape: str) -> Match | None:
         """A record that is the template's beginning or end, or the template but for a peg."""
         blanks = PLACEHOLDER.findall(folded)
-        filled = shapes.parse(self.vocabulary, PLACEHOLDER.sub("0", folded))
+        filled = shapes.parse(self.vocabulary, PLACEHOLDER.sub("0", folded) if blanks else folded)
         if self._has_words and SLOT.split(filled.shape) == SLOT.split(self.shape):
             found = self._move_at(filled, self.slots)
             if blanks or not found.moves:

@@ -27,8 +27,8 @@ class Merit(NamedTuple):
     is_pointed: bool
     # The records that are moves between two different pegs.
     size: int
-    is_solved: bool
     is_spelt_out: bool
+    is_solved: bool
     # Legal play comes about by chance no more than a classic slip does.
     is_legal_or_a_slip: bool
     names_sources: bool
@@ -45,9 +45,9 @@ def ranked(proposals: Iterable[tuple[list[Reader], list[str]]], options: Options
         if any(_is_plainly_right(each, records) for each in tried if tried[each] in readers):
             break
     least = max((merit.size for merit in tried), default=0) * _LEAST_SHARE
-    return [
-        tried[merit] for merit in sorted(tried, reverse=True) if merit.size > least or not least
-    ]
+    # A program that prints one peg twice has no sound move at all.
+    worthy = (merit for merit in tried if merit.size > least or (merit.is_pointed and not least))
+    return [tried[merit] for merit in sorted(worthy, reverse=True)]
 
 
 def settled(readings: Iterator[Reading]) -> Reading | None:
@@ -105,8 +105,8 @@ def _merit(transcript: Transcript, options: Options) -> Merit | None:
         is_no_outline=not reader.is_outline,
         is_pointed=reader.is_pointed,
         size=size if reader.layout is LINES else size - litter,
-        is_solved=run.is_solved,
         is_spelt_out=reader.is_spelt_out,
+        is_solved=run.is_solved,
         is_legal_or_a_slip=not run.played.fault or bool(run.slips),
         names_sources=max(moves.codes) < 4 * NOWHERE,
         legal_moves=run.played.made,
@@ -116,5 +116,6 @@ def _merit(transcript: Transcript, options: Options) -> Merit | None:
 def _is_plainly_right(merit: Merit, records: list[str]) -> bool:
     # A list on one line counts by its items, since it may give the moves a second time.
     written = sum(1 + each.count("],") for each in records if any(map(str.isalnum, each)))
-    is_sure = merit.is_spelt_out or (merit.legal_moves == merit.size and merit.names_sources)
+    is_legal = merit.legal_moves == merit.size > TELLING and merit.names_sources
+    is_sure = merit.is_spelt_out or is_legal
     return is_sure and merit.is_no_outline and TELLING <= merit.size > written * _MOST_RECORDS

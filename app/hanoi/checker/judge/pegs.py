@@ -67,7 +67,8 @@ def numbering(labels: bytes, size: int | None) -> dict[int, int]:
     if not seen:
         return {}
     steps = {higher - lower for lower, higher in pairwise(seen)}
-    if len(seen) > 2 and len(steps) == 1 and steps != {1}:
+    # Sizes rise evenly, as 3, 5, 7 or 10, 20.
+    if len(steps) == 1 and steps != {1} and (len(seen) > 2 or steps == {seen[0]}):
         return {label: rank for rank, label in enumerate(seen, 1)}
     # The smallest disk moves first and most often.
     is_busiest = counts[labels[0]] > counts[seen[0]] or (seen == [size] and len(labels) == 1)

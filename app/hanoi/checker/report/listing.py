@@ -2,11 +2,10 @@
 
 import re
 from array import array
-from bisect import bisect_left
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from hanoi.checker.infer.pattern import Pattern, check_pattern
@@ -66,22 +65,22 @@ def listing_of(data: bytes, reading: Reading, made: int, stop: int, waste: int |
     marks = {} if waste is None else {places[waste]: "waste"}
     if reading.flaw or run.played.fault:
         marks[focus] = "fault"
-    skipped, last_seen = array("I"), 0
-    for place, line, text, is_move in _records(data, reading):
-        # A line is skipped only if none of its records is a move.
-        if is_move or place in marks:
-            if skipped and skipped[-1] == line:
-                skipped.pop()
-        elif not _HAS_CONTENT.search(text):
-            continue
-        elif last_seen != line:
-            skipped.append(line)
-        last_seen = line
-        if low <= place <= high:
-            mark = marks.get(place, None if is_move else "skipped")
-            listing.rows.append(_row(line, text, mark, steps.get(place), run.codes))
-        else:
-            listing.is_whole = False
+    upcoming = chain.from_iterable(each.moves.records for each in reading.runs)
+    next_move, line, others = next(upcoming), 1, array("I")
+    for place, text in enumerate(layouts.records(reading.transcript.reader.layout, chunks(data))):
+        is_read = place == next_move or place in marks
+        while next_move == place:
+            next_move = next(upcoming, -1)
+        if is_read or _HAS_CONTENT.search(text):
+            if not is_read:
+                others.append(line)
+            if low <= place <= high:
+                mark = marks.get(place, None if is_read else "skipped")
+                listing.rows.append(_row(line, text, mark, steps.get(place), run.codes))
+            else:
+                listing.is_whole = False
+        line += text.count("\n")
+    skipped = array("I", (line for line, _ in groupby(others) if not _has_a_move(reading, line)))
     listing.skipped, listing.skipped_count = list(skipped[:_MOST_SKIPPED]), len(skipped)
     return listing
 
@@ -108,15 +107,11 @@ def pattern_of(sample: str, reading: Reading) -> str | None:
     return None
 
 
-def _records(data: bytes, reading: Reading) -> Iterator[tuple[int, int, str, bool]]:
-    """Each record with its place and its line, and whether it is a move."""
-    upcoming = chain.from_iterable(run.moves.records for run in reading.runs)
-    next_move, line = next(upcoming), 1
-    for place, text in enumerate(layouts.records(reading.transcript.reader.layout, chunks(data))):
-        yield place, line, text, place == next_move
-        while next_move == place:
-            next_move = next(upcoming, -1)
-        line += text.count("\n")
+def _has_a_move(reading: Reading, line: int) -> bool:
+    """A line is skipped only if none of its records is a move, or the flaw."""
+    columns = (run.moves.lines for run in reading.runs)
+    is_flaw = reading.flaw is not None and reading.flaw.line == line
+    return is_flaw or any(bisect_left(each, line) < bisect_right(each, line) for each in columns)
 
 
 def _row(line: int, text: str, mark: str | None, index: int | None, codes: bytes) -> Row:

@@ -61,7 +61,7 @@ def _spread(sample: str) -> Iterator[Layout]:
     """The layouts that could fit moves of several lines each, all opening with the same word."""
     openers = [_WORD.search(line[:14].lower()) for line in sample.split("\n", 100)[:100]]
     counts = Counter(opener[0] for opener in openers if opener)
-    recurring = [word for word in counts if counts[word] > 1]
+    recurring = [word for word in counts if counts[word] * 2 > max(counts.values())]
     if len(recurring) > 1:
         word = recurring[0]
         yield _layout(rf"{word}(?:(?!{word})[\s\S]){{1,120}}|(?:(?!{word}).){{1,1000}}")

@@ -17,8 +17,8 @@ SLOT = re.compile("[\0\1]")
 SPACED = f"{LETTER}\u0530-\u0dff"
 _NUMBER = r"(?<=[ ,(\[])-\d(?!\d)|\d{1,30}"
 _LONE_LETTER = rf"(?<![{LETTER}])[{LETTER}](?![{LETTER}])"
-# What some languages hang on a name, and vary with it: A'dan, C'ye, 1st, 2nd.
-_ENDING = rf"(?:['’][{LETTER}]{{2,4}}(?!['’{LETTER}])|(?<=\d)(?:st|nd|rd|th)\b)?"
+# What some languages hang on a name, and vary with it: A'dan, C'ye, 1st, 2nd, 3.0.
+_ENDING = rf"(?:['’][{LETTER}]{{2,4}}(?!['’{LETTER}])|(?<=\d)(?:st|nd|rd|th|\.0)\b)?"
 _IDLE_SPACE = re.compile(rf"(?<![{SPACED}]) | (?![{SPACED}])")
 _EDGES = re.compile(r"^[^\w\0\1]+|(?<![^\w\0\1:])[^\w\0\1:]+$")
 _LAST_WORD = re.compile(r"(?:[a-z]{1,20}|\w)\W{0,9}$")
