@@ -6,6 +6,7 @@ It starts a server with the default limits on loopback, and shows the wall in Ch
 """
 
 import argparse
+import os
 import random
 import statistics
 import sys
@@ -121,7 +122,7 @@ def play(class_list: list[Student], seconds: int) -> dict[str, list[float]]:
                 sys.exit("A move was refused.")
             (unanswered[student],) = student.player.send_moves([moves[second]])
             due[student.game["id"]].append(at)
-            if second % 5 == 0:
+            if (second + place) % 10 == 0:
                 student.stay()
     return due
 
@@ -187,6 +188,7 @@ def main() -> None:
         print(f"Between frames: {spread([after - before for before, after in pairwise(frames)])}")
         print(f"Server: {busy:.0f}% of one core")
 
+        os.nice(19)  # Real students' browsers take no CPU from the server or the wall.
         behind = [lag for part in PARTS for lag in switch(lesson, students, part, page)]
         print(f"Wall behind, over {len(behind)} changes of part: {spread(behind)}")
 

@@ -49,5 +49,10 @@ export function sharedStarts(names) {
 function sharedStart(name, other) {
   const [letters, others] = [name, other].map((each) => each.match(LETTER) ?? []);
   const count = letters.findIndex((letter, place) => letter !== others[place]);
-  return count < LETTERS_ALWAYS_SEEN ? "" : letters.slice(0, count).join("");
+  if (count < LETTERS_ALWAYS_SEEN) return "";
+  // A word that has only just begun stays whole: "Student 10" must not end in "0".
+  return letters
+    .slice(0, count)
+    .join("")
+    .replace(/ \S{1,3}$/u, " ");
 }

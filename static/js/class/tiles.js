@@ -8,6 +8,8 @@ const MOST_ANIMATED = 12;
 const USUAL_CLASS = 30;
 // When tiles shrink for a newcomer, they leave room for this many times as many.
 const HEADROOM = 1.2;
+// A wall that must scroll anyway shows about this many at a time. More would only slow it.
+const SCREENFUL = 50;
 const WIDEST = 560;
 // The least sizes of a tile. The tight one is used only if it brings the whole class into sight.
 const ROOMY = { width: 148, height: 104 };
@@ -85,7 +87,7 @@ export class Tiles {
     const space = { width, height: innerHeight - (top + scrollY) - gap, gap };
     const [roomy, tight] = [ROOMY, TIGHT].map((least) => gridFor(wanted, space, least));
     const fitting = [roomy, tight].find(({ seats }) => seats >= this.#tiles.size);
-    const { columns, height } = fitting ?? roomy;
+    const { columns, height } = fitting ?? gridFor(Math.min(wanted, SCREENFUL), space, ROOMY);
     this.#list.classList.toggle("tight", fitting === tight);
     this.#seats = fitting?.seats ?? Infinity;
     setVariables(this.#list, { columns, "tile-height": `${height}px` });
@@ -125,6 +127,7 @@ export class Tiles {
       const tile = this.#tiles.get(target.getAttribute("data-game") ?? "");
       if (!tile) continue;
       tile.isOnScreen = isIntersecting;
+      target.classList.toggle("off-screen", !isIntersecting);
       tile.drawBoard(false);
     }
   }

@@ -38,18 +38,7 @@ test("mistakes of one name are one group, and the largest comes first", () => {
   );
 });
 
-test("names that differ late are cut just before they do, with accents kept whole", () => {
-  const names = [
-    "Alexandria Smith Jr",
-    "Alexandria Rene",
-    "Alexandria Rene\u0301",
-    "Al",
-    "Al",
-    "Bo",
-  ];
-  const starts = sharedStarts(names);
-  assert.deepEqual(
-    names.map((name) => starts.get(name)),
-    ["Alexandria ", "Alexandria Ren", "Alexandria Ren", "", "", ""],
-  );
+test("names that differ late are cut just before they do, with accents and numbers whole", () => {
+  const starts = sharedStarts(["Desiree", "Desire\u0301e", "Desk 10", "Desk 11", "Al", "Al", "Bo"]);
+  assert.deepEqual([...new Set(starts.values())], ["", "Desir", "Desk "]);
 });

@@ -18,7 +18,7 @@ NOWHERE = 4
 # A label is the number that the text gives a disk.
 NO_LABEL, STRANGE_LABEL = 255, 100
 # Fewer moves than this, a solution for two disks, can come about by chance.
-TELLING = 3
+FEWEST_SURE_MOVES = 3
 # Step numbers make every line differ. Without the long ones, lines repeat and can be cached.
 LONG_NUMBER = re.compile(r"\d(?:\d\d+|\d?(?=,\d{3}\b))(?:,\d{3}\b)*")
 _CACHED = 50_000

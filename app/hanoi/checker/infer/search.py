@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hanoi.checker.infer import vocabularies
 from hanoi.checker.infer.boards import PILES_AS_PEGS, Boards, piles_in
-from hanoi.checker.infer.reader import LONG_NUMBER, TELLING, Reader, peg_names
+from hanoi.checker.infer.reader import FEWEST_SURE_MOVES, LONG_NUMBER, Reader, peg_names
 from hanoi.checker.infer.tables import table_in
 from hanoi.checker.infer.template import Slots, Template
 from hanoi.checker.text import layouts, shapes, words
@@ -80,7 +80,7 @@ def _templates(
     drafts = [
         (*draft, family)
         for family in _families(vocabulary, records)
-        if len(family.pairs) >= TELLING or _stands_alone(family, digs)
+        if len(family.pairs) >= FEWEST_SURE_MOVES or _stands_alone(family, digs)
         for draft in _drafts(family, peg_count)
     ]
     for _, slots, names, family in sorted(drafts, key=lambda draft: -draft[0]):
@@ -142,7 +142,7 @@ def _drafts(family: _Family, peg_count: int) -> Iterator[tuple[int, Slots, tuple
     sound = sum(one != other and {one, other} <= set(names) for one, other in pairs)
     # The disks of a pile are always in order. So are the three moves of two disks from peg 3.
     is_falling = all(is_number(one) and one >= other for one, other in pairs)
-    is_pile = is_falling and not len(pairs) == len(set(pairs)) == TELLING
+    is_pile = is_falling and not len(pairs) == len(set(pairs)) == FEWEST_SURE_MOVES
     is_one_line = len(set(pairs)) == 1 < len(pairs)
     are_pegs = way or (sound >= len(pairs) * _SOUND and not is_pile and not is_one_line)
     if are_pegs and is_number(pairs[0][0]) == is_number(pairs[0][1]):
@@ -175,7 +175,7 @@ def _is_outline(family: _Family, names: tuple[str, ...]) -> bool:
     """Whether the lines speak of several disks, or name each peg once as a trace's calls do."""
     pegs = [column for column in family.columns if set(column) <= set(names)]
     if is_number(names[0]):
-        pegs = pegs[-3:] if len(family.columns[0]) >= TELLING else []
+        pegs = pegs[-3:] if len(family.columns[0]) >= FEWEST_SURE_MOVES else []
     is_trace = len(pegs) == 3 and all(len(set(row)) == 3 for row in zip(*pegs, strict=True))
     is_trace &= not any(map(words.names_a_disk, family.gaps))
     return is_trace or bool(words.SEVERAL_DISKS.search(family.example))
@@ -186,7 +186,7 @@ def _disk_slot(family: _Family) -> int | None:
     pegs, near = (family.first, family.second), enumerate(family.columns[: family.second + 2])
     numbers = {at: each for at, each in near if is_number(each[0]) and at not in pegs}
     for slot, column in numbers.items():
-        counts_steps = len(set(column)) == len(column) == int(column[-1]) >= TELLING
+        counts_steps = len(set(column)) == len(column) == int(column[-1]) >= FEWEST_SURE_MOVES
         if words.names_a_disk(family.gaps[slot]) and not counts_steps:
             return slot
     return next((slot for slot, column in numbers.items() if _returns(column)), None)

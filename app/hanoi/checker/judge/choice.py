@@ -4,7 +4,14 @@ from collections.abc import Iterable, Iterator
 from operator import eq
 from typing import NamedTuple
 
-from hanoi.checker.infer.reader import NOWHERE, TELLING, Kind, Reader, Transcript, transcribe
+from hanoi.checker.infer.reader import (
+    FEWEST_SURE_MOVES,
+    NOWHERE,
+    Kind,
+    Reader,
+    Transcript,
+    transcribe,
+)
 from hanoi.checker.judge import variants
 from hanoi.checker.judge.claims import NO_CLAIMS
 from hanoi.checker.judge.flaws import Flaw
@@ -20,7 +27,7 @@ _LEAST_SHARE = 1 / 3
 _MOST_RECORDS = 3 / 4
 
 
-class Merit(NamedTuple):
+class Rank(NamedTuple):
     """How well a reader does on the opening of a text. An earlier field outranks a later one."""
 
     is_no_outline: bool
@@ -37,17 +44,17 @@ class Merit(NamedTuple):
 
 def ranked(proposals: Iterable[tuple[list[Reader], list[str]]], options: Options) -> list[Reader]:
     """The readers worth using, best first. Of equals, the one proposed first is the simpler."""
-    tried: dict[Merit, Reader] = {}
+    tried: dict[Rank, Reader] = {}
     for readers, records in proposals:
         for reader in readers:
-            if merit := _merit(transcribe(reader, records), options):
-                tried.setdefault(merit, reader)
+            if rank := _rank_of(transcribe(reader, records), options):
+                tried.setdefault(rank, reader)
         if any(_is_plainly_right(each, records) for each in tried if tried[each] in readers):
             break
-    least = max((merit.size for merit in tried), default=0) * _LEAST_SHARE
+    least = max((rank.size for rank in tried), default=0) * _LEAST_SHARE
     # A program that prints one peg twice has no sound move at all.
-    worthy = (merit for merit in tried if merit.size > least or (merit.is_pointed and not least))
-    return [tried[merit] for merit in sorted(worthy, reverse=True)]
+    worthy = (rank for rank in tried if rank.size > least or (rank.is_pointed and not least))
+    return [tried[rank] for rank in sorted(worthy, reverse=True)]
 
 
 def settled(readings: Iterator[Reading]) -> Reading | None:
@@ -58,7 +65,7 @@ def settled(readings: Iterator[Reading]) -> Reading | None:
         solution, other = (rival, best) if rival.is_solved else (best, rival)
         lines, other_lines = solution.run.moves.lines, other.run.moves.lines
         is_apart = lines[-1] < other_lines[0] or other_lines[-1] < lines[0]
-        if other.is_solved or not solution.is_solved or len(lines) < TELLING:
+        if other.is_solved or not solution.is_solved or len(lines) < FEWEST_SURE_MOVES:
             continue
         # A list that ranks lower counts against a solution only if it is nearly a copy of it.
         is_copy = sum(map(eq, solution.run.codes, other.run.codes)) * 2 > len(lines)
@@ -82,7 +89,7 @@ def _yields(failure: Reading, solution: Reading, *, is_apart: bool) -> bool:
     return failure.flaw is not None and others < lines
 
 
-def _merit(transcript: Transcript, options: Options) -> Merit | None:
+def _rank_of(transcript: Transcript, options: Options) -> Rank | None:
     if 0 not in transcript.entries.groups:
         return None
     reader = transcript.reader
@@ -101,7 +108,7 @@ def _merit(transcript: Transcript, options: Options) -> Merit | None:
     # Any line can be cut into bits that look like moves. The right cut leaves nothing between.
     rest = (each.match for each in others if each.record > moves.records[0])
     litter = sum(bool(SLOT.search(each.shape)) for each in rest if each.kind is not Kind.CUT_OFF)
-    return Merit(
+    return Rank(
         is_no_outline=not reader.is_outline,
         is_pointed=reader.is_pointed,
         size=size if reader.layout is LINES else size - litter,
@@ -113,9 +120,11 @@ def _merit(transcript: Transcript, options: Options) -> Merit | None:
     )
 
 
-def _is_plainly_right(merit: Merit, records: list[str]) -> bool:
+def _is_plainly_right(rank: Rank, records: list[str]) -> bool:
     # A list on one line counts by its items, since it may give the moves a second time.
     written = sum(1 + each.count("],") for each in records if any(map(str.isalnum, each)))
-    is_legal = merit.legal_moves == merit.size > TELLING and merit.names_sources
-    is_sure = merit.is_spelt_out or is_legal
-    return is_sure and merit.is_no_outline and TELLING <= merit.size > written * _MOST_RECORDS
+    is_legal = rank.legal_moves == rank.size > FEWEST_SURE_MOVES and rank.names_sources
+    is_sure = rank.is_spelt_out or is_legal
+    return (
+        is_sure and rank.is_no_outline and FEWEST_SURE_MOVES <= rank.size > written * _MOST_RECORDS
+    )

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.checker.infer.reader import TELLING, Aside, Kind, Moves, Transcript
+from hanoi.checker.infer.reader import FEWEST_SURE_MOVES, Aside, Kind, Moves, Transcript
 from hanoi.checker.text import words
 from hanoi.checker.text.decoding import fold
 
@@ -75,7 +75,7 @@ def steps_of(transcript: Transcript, moves: Moves) -> tuple[int, int, int]:
     numbers = (map(int, _NUMBER.findall(fold(text))) for text in (opening, closing))
     pairs = list(zip(*numbers, strict=False))
     for place, (first, last) in enumerate(pairs):
-        if last - first + 1 == len(moves) >= TELLING:
+        if last - first + 1 == len(moves) >= FEWEST_SURE_MOVES:
             after = pairs[place + 1 : place + 2]
             return first, last, next((one for one, other in after if one == other > last), 0)
     return 0, 0, 0

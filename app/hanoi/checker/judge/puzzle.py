@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from hanoi.checker.infer.reader import TELLING, Moves, Transcript
+from hanoi.checker.infer.reader import FEWEST_SURE_MOVES, Moves, Transcript
 from hanoi.checker.judge import pegs
 from hanoi.checker.judge.claims import Claim, Claims, claims_about
 from hanoi.checker.judge.slips import slips_in
@@ -107,10 +107,10 @@ def _judge_seated(
 def _start_peg(rules: Rules, codes: bytes) -> str:
     """The first move's source, unless that move alone is at odds with a start on A."""
     first = MOVES[codes[0]][0]
-    if first == "A" or not replay(rules, first * MOST_DISKS, codes[:TELLING]).fault:
+    if first == "A" or not replay(rules, first * MOST_DISKS, codes[:FEWEST_SURE_MOVES]).fault:
         return first
     leaving, arriving = (sum(MOVES[code][end] == "A" for code in codes) for end in (0, 1))
-    return "A" if leaving > arriving and len(codes) >= TELLING else first
+    return "A" if leaving > arriving and len(codes) >= FEWEST_SURE_MOVES else first
 
 
 @cache
@@ -157,7 +157,7 @@ def _size_claimed(rules: Rules, size: int, count: int, claims: Claims) -> Claim 
     if all(claim.number != count for claim in claims.totals):
         for claim in claims.totals:
             meant = _minimums(rules).get(claim.number, 0)
-            if claim.is_firm and meant > size and claim.number > TELLING:
+            if claim.is_firm and meant > size and claim.number > FEWEST_SURE_MOVES:
                 return claim._replace(number=meant)
     return None
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hanoi.checker.infer.pattern import Pattern
-from hanoi.checker.infer.reader import TELLING, Kind, Moves, Transcript
+from hanoi.checker.infer.reader import FEWEST_SURE_MOVES, Kind, Moves, Transcript
 from hanoi.checker.judge import pegs, variants
 from hanoi.checker.judge.flaws import Flaw, first_flaw
 from hanoi.checker.judge.puzzle import Run, judge
@@ -79,7 +79,11 @@ def _second_thoughts(
         if len(moves) * 2 < count and count % len(moves):
             continue
         run = judge(transcript, moves, options)
-        if run.is_solved and run.rank < worst and (run.puzzle.disks > 1 or count < TELLING):
+        if (
+            run.is_solved
+            and run.rank < worst
+            and (run.puzzle.disks > 1 or count < FEWEST_SURE_MOVES)
+        ):
             own = [each for each in likely - groups if variants.is_in_the_run(transcript, each)]
             if not own:
                 return [run], None
@@ -99,10 +103,12 @@ def _asked_about(transcript: Transcript, runs: list[Run], options: Options) -> l
 def _doubt(transcript: Transcript, run: Run, options: Options) -> Flaw | None:
     """Why the reading does not account for the text, and so may give no verdict on it."""
     moves, made = run.moves, run.played.made
-    if run.slips and len(moves) >= TELLING:
+    if run.slips and len(moves) >= FEWEST_SURE_MOVES:
         return None
-    is_a_plan = transcript.reader.is_outline and len(moves) == TELLING and any(moves.groups)
-    if is_a_plan or (made < TELLING and not _stands_out(transcript, run)):
+    is_a_plan = (
+        transcript.reader.is_outline and len(moves) == FEWEST_SURE_MOVES and any(moves.groups)
+    )
+    if is_a_plan or (made < FEWEST_SURE_MOVES and not _stands_out(transcript, run)):
         return Flaw.at("unclear_moves", moves, 0)
     if run.is_solved:
         return None

@@ -2,7 +2,7 @@
 
 from itertools import islice, pairwise
 
-from hanoi.checker.infer.reader import TELLING, Moves, Transcript
+from hanoi.checker.infer.reader import FEWEST_SURE_MOVES, Moves, Transcript
 from hanoi.checker.judge.flaws import left_out
 from hanoi.checker.judge.puzzle import Run, judge
 from hanoi.checker.options import Options
@@ -19,15 +19,17 @@ def runs_in(transcript: Transcript, moves: Moves, options: Options) -> list[Run]
         return [whole]
     blocks = blocks_in(transcript, moves, options)
     start_alike = whole.played.fault and len({run.codes[0] // 4 for run in blocks}) == 1
-    are_solved = all(run.is_solved and (start_alike or len(run.moves) >= TELLING) for run in blocks)
-    if not blocks or (are_solved and len(blocks[-1].moves) >= TELLING):
+    are_solved = all(
+        run.is_solved and (start_alike or len(run.moves) >= FEWEST_SURE_MOVES) for run in blocks
+    )
+    if not blocks or (are_solved and len(blocks[-1].moves) >= FEWEST_SURE_MOVES):
         runs = blocks
     elif quoted := _quoted(blocks):
         runs = [quoted]
     else:
         # A faulty run has its full length, or follows runs that were right.
         is_full = all(run.is_solved or len(run.moves) == 2**run.puzzle.disks - 1 for run in blocks)
-        follows = is_whole_solution(blocks[-2]) and len(blocks[-1].moves) >= TELLING
+        follows = is_whole_solution(blocks[-2]) and len(blocks[-1].moves) >= FEWEST_SURE_MOVES
         runs = blocks if start_alike and (is_full or follows) else []
     return [judge(transcript, run.moves, options) for run in runs] or [whole]
 
@@ -39,14 +41,14 @@ def blocks_in(transcript: Transcript, moves: Moves, options: Options) -> list[Ru
     cuts = [0, *islice(gaps, _MOST_RUNS), len(moves)]
     parts = [moves.part(start, end) for start, end in pairwise(cuts)]
     # Whatever stands between them, single moves are no runs.
-    if not 1 < len(parts) <= _MOST_RUNS or max(map(len, parts)) < TELLING:
+    if not 1 < len(parts) <= _MOST_RUNS or max(map(len, parts)) < FEWEST_SURE_MOVES:
         return []
     return [judge(transcript, part, options.unsized) for part in parts]
 
 
 def is_whole_solution(run: Run) -> bool:
     """The first half of a solution is one too, but ends on the middle peg."""
-    return run.is_solved and len(run.moves) >= TELLING and not run.ends_in_the_middle
+    return run.is_solved and len(run.moves) >= FEWEST_SURE_MOVES and not run.ends_in_the_middle
 
 
 def _quoted(blocks: list[Run]) -> Run | None:
@@ -54,5 +56,5 @@ def _quoted(blocks: list[Run]) -> Run | None:
     longest = max(reversed(blocks), key=lambda run: len(run.moves))
     later = (run for run in blocks if run.moves.records[0] > longest.moves.records[0])
     are_excerpts = all(run.codes in longest.codes for run in blocks)
-    is_last_run = all(len(run.moves) < TELLING for run in later)
+    is_last_run = all(len(run.moves) < FEWEST_SURE_MOVES for run in later)
     return longest if is_whole_solution(longest) and are_excerpts and is_last_run else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from hanoi.checker.infer.reader import TELLING
+from hanoi.checker.infer.reader import FEWEST_SURE_MOVES
 from hanoi.checker.judge.claims import NO_CLAIMS
 from hanoi.checker.judge.puzzle import Run, judge
 from hanoi.checker.judge.reading import Reading, turned
@@ -133,7 +133,7 @@ def _other_size(reading: Reading, options: Options) -> int | None:
     if run.size_line:
         unclaimed = judge(reading.transcript, run.moves, options, NO_CLAIMS)
         return unclaimed.puzzle.disks if unclaimed.is_solved and not run.is_solved else None
-    if run.verdict == "unfinished" and count > TELLING and not run.numbering:
+    if run.verdict == "unfinished" and count > FEWEST_SURE_MOVES and not run.numbering:
         # A whole solution and one more move also reads as half of the next size.
         return len(start) - 1 if count == 2 ** (len(start) - 1) and rules is CLASSIC else None
     # A solver without its middle move seems to take one disk on a long way round.
