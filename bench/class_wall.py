@@ -6,7 +6,6 @@ It starts a server with the default limits on loopback, and shows the wall in Ch
 """
 
 import argparse
-import os
 import random
 import statistics
 import sys
@@ -188,7 +187,6 @@ def main() -> None:
         print(f"Between frames: {spread([after - before for before, after in pairwise(frames)])}")
         print(f"Server: {busy:.0f}% of one core")
 
-        os.nice(19)  # Real students' browsers take no CPU from the server or the wall.
         behind = [lag for part in PARTS for lag in switch(lesson, students, part, page)]
         print(f"Wall behind, over {len(behind)} changes of part: {spread(behind)}")
 

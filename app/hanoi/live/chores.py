@@ -1,5 +1,6 @@
 """The work that a server repeats in the background."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -8,7 +9,7 @@ import gevent
 
 from hanoi.engine import Refusal
 from hanoi.live.cluster.missed_changes import find_missed_changes
-from hanoi.live.feed import Feed
+from hanoi.live.feed import Feed, PageChanged
 from hanoi.live.games.journal import Journal
 from hanoi.live.games.lobby import Lobby
 from hanoi.live.garbage import Collector
@@ -24,7 +25,7 @@ def jobs(
     database: Database, journal: Journal, lobby: Lobby, races: Races, feed: Feed
 ) -> list[Callable[[], None]]:
     found: list[Callable[[], None]] = [
-        partial(_collect_garbage, journal),
+        partial(_collect_garbage, journal, feed),
         partial(_repeat, _UNPLAYED_GAMES_SECONDS, partial(_delete_unused, lobby, races)),
     ]
     if database.is_shared:
@@ -38,8 +39,16 @@ def _delete_unused(lobby: Lobby, races: Races) -> None:
     races.delete_empty()
 
 
-def _collect_garbage(journal: Journal) -> None:
-    collector = Collector(lambda: journal.written_at)
+def _collect_garbage(journal: Journal, feed: Feed) -> None:
+    # A class in Learn or Write makes no moves, and is no less busy for that.
+    worked_at = 0.0
+
+    def note_work(_change: PageChanged) -> None:
+        nonlocal worked_at
+        worked_at = time.monotonic()
+
+    feed.listen(PageChanged, note_work)
+    collector = Collector(lambda: max(journal.written_at, worked_at))
     collector.start()
     _repeat(_GARBAGE_SECONDS, collector.collect_if_due)
 

@@ -19,8 +19,8 @@ _WORTHWHILE_GROWTH = 1.2
 
 
 class Collector:
-    def __init__(self, last_command_at: Callable[[], float]) -> None:
-        self._last_command_at = last_command_at
+    def __init__(self, last_activity_at: Callable[[], float]) -> None:
+        self._last_activity_at = last_activity_at
         self._fewest_blocks = 0
 
     def start(self) -> None:
@@ -33,7 +33,7 @@ class Collector:
         """Collect everything if memory has grown a lot, or a little while nobody is playing."""
         blocks = sys.getallocatedblocks()
         self._fewest_blocks = min(self._fewest_blocks, blocks)
-        is_quiet = time.monotonic() - self._last_command_at() > _QUIET_SECONDS
+        is_quiet = time.monotonic() - self._last_activity_at() > _QUIET_SECONDS
         is_worthwhile = blocks > self._fewest_blocks * _WORTHWHILE_GROWTH
         is_overdue = blocks > 2 * self._fewest_blocks + limits.UNCOLLECTED_OBJECTS
         if is_overdue or (is_quiet and is_worthwhile):
