@@ -198,3 +198,11 @@ def test_a_goal_that_the_text_does_not_have_is_refused():
     with pytest.raises(Refusal) as refusal:
         checked("1 -> 3", goal="right")
     assert refusal.value.details == {"name": "goal", "pegs": "A, B, C, 1, 2, 3"}
+
+
+def test_prose_before_an_unfinished_list_is_not_blamed_for_an_illegal_move():
+    moves = solve(4)[:-2]
+    plan = "Plan:\n1. Move 3 disks from A to B\n2. Move disk 4 from A to C\n\nSteps:\n"
+    steps = Style("{i}. " + ENGLISH).print(moves, 4)
+    for text in (plan + steps, "Perhaps I begin with [1, 0, 1].\n" + triples(moves)):
+        assert checked(text).verdict == "unfinished"

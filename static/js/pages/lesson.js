@@ -11,7 +11,7 @@ import { find } from "../ui/dom.js";
 import { storage, tabStorage } from "../ui/storage.js";
 
 const WAS_SENT = "lesson.sent";
-// Learn keeps a screen's moves and the Predict score in the history, which turning the page replaces.
+// Learn keeps its moves and its score in the history, which turning the page replaces.
 const LEARN_STATE = "lesson.learn";
 // So often at most, a tap or a key tells the wall that the student is not idle.
 const ACTIVE_MS = 20_000;

@@ -52,9 +52,13 @@ def is_whole_solution(run: Run) -> bool:
 
 
 def _quoted(blocks: list[Run]) -> Run | None:
-    """The longest block, if it is a solution that the others lead up to, or quote a move of."""
+    """The longest block, if it is legal, and the others lead up to it or quote a move of it."""
     longest = max(reversed(blocks), key=lambda run: len(run.moves))
     later = (run for run in blocks if run.moves.records[0] > longest.moves.records[0])
     are_excerpts = all(run.codes in longest.codes for run in blocks)
     is_last_run = all(len(run.moves) < FEWEST_SURE_MOVES for run in later)
-    return longest if is_whole_solution(longest) and are_excerpts and is_last_run else None
+    # An unfinished list is the run only after a plan or a quotation, which is too short to be one.
+    is_after_prose = longest is blocks[-1] and longest.verdict == "unfinished"
+    is_after_prose &= all(len(run.moves) < FEWEST_SURE_MOVES for run in blocks[:-1])
+    is_a_run = is_after_prose or is_whole_solution(longest)
+    return longest if is_a_run and are_excerpts and is_last_run else None
