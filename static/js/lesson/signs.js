@@ -14,7 +14,14 @@ export class Signs {
   #chosen = null;
 
   constructor() {
-    // Only the teacher ends a pause. Browsers let a second Esc through, whatever the page says.
+    // The page under the pause takes no keys, and Esc must not lift it even for a moment.
+    const holdKey = (/** @type {KeyboardEvent} */ event) => {
+      if (!this.#isPaused) return;
+      event.stopImmediatePropagation();
+      if (event.key === "Escape" || !this.#pause.open) event.preventDefault();
+    };
+    addEventListener("keydown", holdKey, { capture: true });
+    // A phone's Back also asks a dialog to close, and the second time it cannot be refused.
     this.#pause.addEventListener("cancel", (event) => event.preventDefault());
     this.#pause.addEventListener("close", () => this.#drawPause());
     for (const link of sectionLinks()) {

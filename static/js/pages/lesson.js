@@ -73,9 +73,3 @@ addEventListener("focus", () => attendance.attend());
 document.addEventListener("visibilitychange", () => document.hidden || attendance.attend());
 // A page that the browser kept for Back has missed whatever happened since.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-// The page under the pause must not take keys.
-addEventListener(
-  "keydown",
-  (event) => attendance.steering.paused && event.stopImmediatePropagation(),
-  { capture: true },
-);
