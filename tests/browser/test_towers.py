@@ -17,6 +17,7 @@ from tests.support.browser import (
     peg,
     position,
     press,
+    settle,
     type_moves,
     wait_for,
     win_levels,
@@ -86,6 +87,7 @@ def test_a_finger_chooses_among_ten_disks_and_can_correct_itself(with_towers):
     assert page.locator(disk(1)).bounding_box()["height"] >= 28
     Finger(page).drag(centre(page, disk(7)), centre(page, peg("B")))
     expect_game(page, "B" * 7 + "AAA", 127)
+    settle(page)  # A tap means the disk that rests there, and not one that is flying past.
     page.tap(disk(4))
     expect(page.locator("#grip")).to_contain_text("Holding disks 1–4 worth 15 steps")
     page.get_by_role("button", name="Hold one disk fewer").tap()
