@@ -31,14 +31,14 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 def results_file(
     record: ClassRecord, games: Iterable[tuple[Student, RunningGame]], separator: str
 ) -> Response:
-    sizes = sizes_of(record)
+    sizes, origin = sizes_of(record), shared_url("")
     text = io.StringIO()
     # With every text cell in quotes, a semicolon in a name starts no cell in any locale.
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     best = [_worded("best_steps", disks=disks) for disks in sizes]
     headings = [*map(_worded, _COLUMNS), *best, *map(_worded, _LAST_COLUMNS)]
     csv.writer(text, delimiter=separator).writerow(headings)
-    writer.writerows(_row(student, running, sizes) for student, running in games)
+    writer.writerows(_row(student, running, sizes, origin) for student, running in games)
     title = re.sub(r"\W+", "-", record.title).strip("-")
     response = send_file(
         io.BytesIO(text.getvalue().encode("utf-8-sig")),
@@ -50,7 +50,7 @@ def results_file(
     return response
 
 
-def _row(student: Student, running: RunningGame, sizes: Iterable[int]) -> list[object]:
+def _row(student: Student, running: RunningGame, sizes: Iterable[int], origin: str) -> list[object]:
     game, work = running.game, student.work
     best, helps, undos, steps = running.totals
     return [
@@ -68,7 +68,7 @@ def _row(student: Student, running: RunningGame, sizes: Iterable[int]) -> list[o
         *(best[disks].steps if disks in best else "" for disks in sizes),
         _time(running.record.created_at),
         _time(active_at(student, running)),
-        shared_url(url_for("pages.game", game_id=running.id)),
+        origin + url_for("pages.game", game_id=running.id),
         len(game.marks.by_hand),
         work.predict_right,
         work.predict_asked,
