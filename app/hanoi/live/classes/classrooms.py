@@ -138,14 +138,14 @@ class Classrooms:
 
     def offer_game(self, code: str, game_id: str) -> str:
         """A key that hands a student's game back to them, on any device."""
-        self._check_student(code, game_id)
+        self._lessons.seat_in(code, game_id)
         key = keys.new_key()
         self._run(lambda connection: games.offer_transfer(connection, game_id, keys.digest(key)))
         return key
 
     def claim_game(self, code: str, game_id: str, key: str, browser_hash: str) -> RunningGame:
         """Seat a student at this browser again, in place of whoever sat there."""
-        self._check_student(code, game_id)
+        self._lessons.seat_in(code, game_id)
         running = self._lobby.claim(game_id, key, browser_hash)
         self._lessons.sit_down(game_id, browser_hash)
         self.leave(code, browser_hash, keep=game_id)
@@ -174,11 +174,6 @@ class Classrooms:
     def _list(self, query: Callable[..., list[Json]], browser_hash: str) -> list[Json]:
         work = partial(query, owner_hash=browser_hash, limit=limits.CLASSES_LISTED)
         return self._database.run_long_read(work)
-
-    def _check_student(self, code: str, game_id: str) -> None:
-        seat = self._lessons.seat_of(game_id)
-        if seat is None or seat.record.code != code:
-            raise Refusal("not_found", "no_such_student")
 
     def _changed(self, code: str, game_ids: list[str]) -> None:
         self._feed.publish(ClassChanged(code, game_ids))

@@ -57,6 +57,13 @@ class Lessons:
         found = self._run(partial(classes.place_of, game_id=game_id)) if is_id else None
         return found and Seat(*found)
 
+    def seat_in(self, code: str, game_id: str) -> Seat:
+        """Raises `Refusal` unless the game is a student's in that class."""
+        seat = self.seat_of(game_id)
+        if seat is None or seat.record.code != code:
+            raise Refusal("not_found", "no_such_student")
+        return seat
+
     def sit_down(self, game_id: str, browser_hash: str) -> None:
         """From now on the browser's pages are in this student's class, and in no other."""
         for code in self._run(partial(lessons.seat, game_id=game_id, owner_hash=browser_hash)):

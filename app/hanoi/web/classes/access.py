@@ -4,7 +4,6 @@ from hanoi.engine import Refusal
 from hanoi.live import limits
 from hanoi.live.classes import ClassRecord, text
 from hanoi.live.classes.credentials import Credentials
-from hanoi.live.classes.lessons import Seat
 from hanoi.web.identity import address, credentials
 from hanoi.web.services import Services, services
 from hanoi.web.throttle import too_soon
@@ -41,13 +40,6 @@ def note_known(shared: Services, record: ClassRecord, address: str) -> None:
 
 def _has_used(shared: Services, code: str, address: str) -> bool:
     return shared.throttle.wait(_USE_OF_A_CODE, f"{code} {address}") > 0
-
-
-def seat_in(shared: Services, record: ClassRecord, game_id: str) -> Seat:
-    seat = shared.lessons.seat_of(game_id)
-    if seat is None or seat.record.code != record.code:
-        raise Refusal("not_found", "no_such_student")
-    return seat
 
 
 def class_at(typed_code: str) -> ClassRecord:

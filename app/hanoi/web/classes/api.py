@@ -12,7 +12,7 @@ from hanoi.live.classes import ClassRecord
 from hanoi.live.classes.views import description, work
 from hanoi.live.line import Json
 from hanoi.web.addresses import link_to, shared_url
-from hanoi.web.classes.access import class_at, note_known, own_class_at, seat_in
+from hanoi.web.classes.access import class_at, note_known, own_class_at
 from hanoi.web.classes.results import results_file
 from hanoi.web.costly import turn_in
 from hanoi.web.games.api import created
@@ -158,7 +158,7 @@ def take_back(code: str, game_id: str) -> Json:
 @classes_api.get("/<code>/players/<game_id>/work")
 def read_work(code: str, game_id: str) -> Json:
     shared, who = services(), credentials()
-    seat = seat_in(shared, class_at(code), game_id)
+    seat = shared.lessons.seat_in(class_at(code).code, game_id)
     if not (who.is_teacher_of(seat.record) or shared.lessons.is_student(seat, who)):
         raise Refusal("not_teacher", "not_student_or_teacher")
     return work(seat.student.work) | {"program": shared.lessons.program_of(game_id)}

@@ -13,7 +13,7 @@ from hanoi.live.classes.room import Attendee
 from hanoi.live.line import Json
 from hanoi.live.whereabouts import Page, Part
 from hanoi.turns import give_way
-from hanoi.web.classes.access import look_up, seat_in
+from hanoi.web.classes.access import look_up
 from hanoi.web.payloads import ShortText, parse
 from hanoi.web.services import Services
 from hanoi.web.sockets import Connection, Handler
@@ -56,7 +56,7 @@ def _attend(services: Services, connection: Connection, data: object) -> Json:
     # A neighbour's wrong codes must not keep a student out. Anyone else may be guessing.
     if not (seat and seat.record.code == wanted.code and services.lessons.is_student(seat, who)):
         record = look_up(services, wanted.code, connection.address, who)
-        seat = seat_in(services, record, wanted.game)
+        seat = services.lessons.seat_in(record.code, wanted.game)
     attendee = Attendee(wanted.game, services.lessons.admit(wanted.game, who))
     steering = views.steering(seat.record)
     page = Page.of(wanted.part, is_hidden=wanted.hidden)

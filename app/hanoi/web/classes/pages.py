@@ -8,7 +8,7 @@ from hanoi.live.classes import ClassRecord
 from hanoi.live.classes.progress import sizes_of
 from hanoi.live.classes.views import description
 from hanoi.web.addresses import address_choices, link_to
-from hanoi.web.classes.access import class_at, seat_in
+from hanoi.web.classes.access import class_at
 from hanoi.web.classes.api import join_path
 from hanoi.web.errors import headers_for
 from hanoi.web.identity import browser_hash, credentials
@@ -47,7 +47,7 @@ def program(code: str, game_id: str) -> ResponseReturnValue:
     record = class_at(code)
     if not credentials().is_teacher_of(record):
         return _locked(record)
-    student = seat_in(services(), record, game_id).student
+    student = services().lessons.seat_in(record.code, game_id).student
     hides_name = request.cookies.get("hanoi_names") == "hidden" or "nameless" in request.args
     return render_page(
         "class/program",
