@@ -37,7 +37,7 @@ def released_part(today, released):
 
 @pytest.fixture(params=["0002", "0006"])
 def upgraded(request, tmp_path, database_url):
-    """On a real server, whose chores at its start must not clear anything away either."""
+    """On a real server, whose background at its start must not clear anything away either."""
     recorded = restore(request.param, database_url)
     with Server(tmp_path, database=database_url) as server:
         yield server, recorded

@@ -39,7 +39,7 @@ def entries(game_id, game, moves, at):
 
 
 def add_game(database, moves=(), *, puzzle=None, owner="owner", days_ago=0):
-    running, _ = assemble(database).lobby.create(puzzle, owner)
+    running, _ = assemble(database).games.create(puzzle, owner)
     backdate(database, running.id, days_ago)
     if log := list(entries(running.id, running.game, moves, now() - days_ago * DAY_MS)):
         database.run(partial(games.append, entries=log))
@@ -65,7 +65,7 @@ def test_the_migrations_make_exactly_the_schema(database):
 def test_a_log_of_several_pages_replays_to_the_same_game(database):
     moves = list(solution(Puzzle.of(10)))
     game_id = add_game(database, moves, puzzle=Puzzle.of(10))
-    assert assemble(database).lobby.open(game_id).game.round.moves == moves
+    assert assemble(database).games.open(game_id).game.round.moves == moves
     record = database.run(partial(games.find, game_id=game_id))
     assert record.owner_hash == "owner"
     assert database.run(partial(games.heads, game_ids=[game_id, "x"])) == {game_id: (1023, record)}
@@ -84,7 +84,7 @@ def test_a_lost_race_fails_alone_in_its_batch(database):
 
     racing = [gevent.spawn(outcome, game_id) for game_id in (taken, free)]
     assert [each.get() for each in racing] == ["conflict", "stored"]
-    assert [assemble(database).lobby.open(each).game.round.moves for each in (taken, free)] == [
+    assert [assemble(database).games.open(each).game.round.moves for each in (taken, free)] == [
         ["AC"],
         ["AB"],
     ]
@@ -194,10 +194,10 @@ def test_a_long_game_is_gone_at_once_and_its_rows_go_in_pieces(database, databas
     game_id = add_game(database, ["AC", "restart"] * 2500, puzzle=Puzzle.of(1))
     assert database.run(partial(deleting.delete_game, game_id=game_id))
     with pytest.raises(Refusal, match="no_such_game"):
-        assemble(database).lobby.open(game_id)
+        assemble(database).games.open(game_id)
     assert (
-        assemble(database).lobby.games_of("owner", 9)
-        == assemble(database).lobby.best_results_of("owner")
+        assemble(database).games.games_of("owner", 9)
+        == assemble(database).games.best_results_of("owner")
         == []
     )
     next(deleting.sweep(database))
@@ -224,7 +224,7 @@ def test_a_class_that_comes_to_life_is_not_pruned(database, old_student, monkeyp
 
 
 def test_no_move_is_acknowledged_in_a_game_that_was_just_pruned(database, old_student):
-    running, idle = assemble(database).lobby.open(old_student), deleting.idle_classes(90)
+    running, idle = assemble(database).games.open(old_student), deleting.idle_classes(90)
     (code,) = database.run(partial(deleting.class_codes, which=idle))
     assert deleting.prune_class(database, code, idle)
     with pytest.raises(Conflict):
@@ -245,6 +245,6 @@ def test_a_long_read_lets_others_write_meanwhile(tmp_path):
 
 def test_games_kept_in_memory_are_bounded_by_their_length(database, set_limits):
     set_limits(CACHED_COMMANDS=5)
-    lobby = assemble(database).lobby
+    lobby = assemble(database).games
     opened = [lobby.open(add_game(database, ["AB", "BA"])).id for _ in range(3)]
     assert [bool(lobby.in_memory(each)) for each in opened] == [False, True, True]

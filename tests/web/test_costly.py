@@ -5,7 +5,7 @@ from flask import Flask
 
 from hanoi.engine import Refusal
 from hanoi.live.limits import Capacity
-from hanoi.web.costly import turn_in
+from hanoi.web.costly import queued
 from hanoi.web.transport.http import SOCKET
 from hanoi.web.work_queue import WorkQueue
 from tests.support.app import App
@@ -36,7 +36,7 @@ def test_no_work_is_done_for_a_client_that_hung_up_while_it_waited():
             if hangs_up:
                 theirs.close()
             try:
-                with turn_in(queue, "review"):
+                with queued(queue, "review"):
                     gevent.sleep(0)
                     return "done"
             except Refusal:

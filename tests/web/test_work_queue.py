@@ -17,7 +17,7 @@ def outcomes(askers, waiting):
 
     def ask(asker):
         try:
-            with queue.turn(asker):
+            with queue.slot(asker):
                 served.append(asker)
                 all_have_asked.wait()
         except Refusal as refusal:

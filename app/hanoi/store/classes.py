@@ -70,7 +70,7 @@ class Student(NamedTuple):
 
 _STUDENT = (*students.c["game_id", "number", "name"], *work.c[Work._fields])
 _ALL_STUDENTS = select(*_STUDENT).join_from(students, work)
-_PLACE = (
+_MEMBERSHIP = (
     select(*classes.c[ClassRecord._fields], *_STUDENT)
     .select_from(students.join(classes).join(work))
     .where(students.c.game_id == bindparam("id"))
@@ -139,9 +139,9 @@ def student_of_browser(connection: Connection, code: str, owner_hash: str) -> St
     return _student_of(rows[-1]) if rows else None
 
 
-def place_of(connection: Connection, game_id: str) -> tuple[ClassRecord, Student] | None:
+def membership_of(connection: Connection, game_id: str) -> tuple[ClassRecord, Student] | None:
     """The class and the student that a game belongs to, if it does."""
-    row = connection.execute(_PLACE, {"id": game_id}).first()
+    row = connection.execute(_MEMBERSHIP, {"id": game_id}).first()
     size = len(ClassRecord._fields)
     return (ClassRecord._make(row[:size]), _student_of(row[size:])) if row else None
 

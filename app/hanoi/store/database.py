@@ -13,7 +13,7 @@ from gevent.lock import Semaphore
 from sqlalchemy import Connection, Engine, exc
 
 from hanoi.engine import Refusal
-from hanoi.turns import give_way
+from hanoi.scheduler import yield_to_others
 
 T = TypeVar("T")
 
@@ -95,7 +95,9 @@ class Database:
         with self._long_reads:
             try:
                 with self.engine.connect() as connection:
-                    return _with_progress_handler(work, give_way, _STEPS_PER_TURN, connection)
+                    return _with_progress_handler(
+                        work, yield_to_others, _STEPS_PER_TURN, connection
+                    )
             except exc.DBAPIError as error:
                 raise self._unavailable(error) from error
 

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, case, false, null, select, update
 
-from hanoi.store.classes import ClassRecord, Student, game_ids_of, place_of
+from hanoi.store.classes import ClassRecord, Student, game_ids_of, membership_of
 from hanoi.store.database import now
 from hanoi.store.tables import classes, games, students, work
 
@@ -13,7 +13,7 @@ Changes = dict[str, Any]
 
 # More than a page of any database that we have made. tables.py says why.
 _PADDING = " " * 4096
-_IS_SEATED = work.c.seated_at.is_not(None)
+_IS_CURRENT = work.c.seated_at.is_not(None)
 
 
 def extend(connection: Connection, code: str, ends_at: int) -> bool:
@@ -36,22 +36,22 @@ def steer(connection: Connection, code: str, ends_at: int, changes: Changes) -> 
     return list(connection.scalars(game_ids_of(code))) if "is_paused" in changes else []
 
 
-def seated_at(connection: Connection, owner_hash: str) -> tuple[ClassRecord, Student] | None:
+def current_at(connection: Connection, owner_hash: str) -> tuple[ClassRecord, Student] | None:
     """The student who last sat down at a browser, with their class, unless they have left."""
     query = (
         select(work.c.game_id)
         .join(games, games.c.id == work.c.game_id)
-        .where(games.c.owner_hash == owner_hash, _IS_SEATED)
+        .where(games.c.owner_hash == owner_hash, _IS_CURRENT)
         .order_by(work.c.seated_at.desc())
     )
     game_id = connection.scalar(query.limit(1))
-    return place_of(connection, game_id) if game_id else None
+    return membership_of(connection, game_id) if game_id else None
 
 
-def seat(connection: Connection, game_id: str, owner_hash: str) -> list[str]:
+def make_current(connection: Connection, game_id: str, owner_hash: str) -> list[str]:
     """Make this the browser's one seated student. Returns the classes of those who got up."""
     others = select(games.c.id).where(games.c.owner_hash == owner_hash, games.c.id != game_id)
-    is_other = work.c.game_id.in_(others) & _IS_SEATED
+    is_other = work.c.game_id.in_(others) & _IS_CURRENT
     codes = list(connection.scalars(select(students.c.class_code).join(work).where(is_other)))
     if codes:
         connection.execute(update(work).where(is_other).values(seated_at=None))
@@ -59,10 +59,10 @@ def seat(connection: Connection, game_id: str, owner_hash: str) -> list[str]:
     return codes
 
 
-def owners_of_seated(connection: Connection, code: str) -> dict[str, str | None]:
+def browsers_of_students(connection: Connection, code: str) -> dict[str, str | None]:
     """Each of the class's games, with its browser if the student is seated there."""
     query = (
-        select(students.c.game_id, case((_IS_SEATED, games.c.owner_hash)))
+        select(students.c.game_id, case((_IS_CURRENT, games.c.owner_hash)))
         .select_from(students.join(games).join(work))
         .where(students.c.class_code == code)
     )

@@ -9,7 +9,7 @@ import ifaddr
 import segno
 from flask import request
 
-from hanoi.live.line import Json
+from hanoi.live.connection import Json
 from hanoi.web.services import services
 from hanoi.web.settings import Settings
 

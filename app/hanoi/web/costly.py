@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import msgspec
 from flask import Response, request
 
-from hanoi.turns import give_way, in_turns
+from hanoi.scheduler import yield_to_others, yielding
 from hanoi.web.identity import address, browser_hash_in
 from hanoi.web.throttle import too_soon
 from hanoi.web.transport.http import SOCKET
@@ -21,9 +21,9 @@ _GZIP_FORMAT = 16 + zlib.MAX_WBITS
 
 
 @contextmanager
-def turn_in(queue: WorkQueue, kind: Hashable) -> Iterator[None]:
+def queued(queue: WorkQueue, kind: Hashable) -> Iterator[None]:
     """Wait in a queue. `kind` tells apart the requests of a school, which shares one address."""
-    with queue.turn((address(), kind, browser_hash_in(request.environ))) as has_waited:
+    with queue.slot((address(), kind, browser_hash_in(request.environ))) as has_waited:
         sock = request.environ.get(SOCKET)  # Only our own HTTP server supplies it.
         if has_waited and sock and _has_hung_up(sock):
             raise too_soon(1, "busy")
@@ -32,7 +32,7 @@ def turn_in(queue: WorkQueue, kind: Hashable) -> Iterator[None]:
 
 def large_json(answer: object) -> Response:
     """Several times quicker than Flask's encoder, which cannot give way either."""
-    give_way()
+    yield_to_others()
     return compressed(Response(msgspec.json.encode(answer), mimetype="application/json"))
 
 
@@ -42,7 +42,7 @@ def compressed(response: Response) -> Response:
     if len(body) > _QUICK_TO_COMPRESS_BYTES:
         if request.accept_encodings["gzip"]:
             packer = zlib.compressobj(level=3, wbits=_GZIP_FORMAT)
-            starts = in_turns(range(0, len(body), _SLICE_BYTES))
+            starts = yielding(range(0, len(body), _SLICE_BYTES))
             parts = [packer.compress(body[start : start + _SLICE_BYTES]) for start in starts]
             response.set_data(b"".join([*parts, packer.flush()]))
             response.content_encoding = "gzip"

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from hanoi.engine import Refusal
-from hanoi.live.line import Json
+from hanoi.live.connection import Json
 from hanoi.messages import sentence
 from hanoi.web.rendering import render_page
 

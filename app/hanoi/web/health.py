@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from hanoi.live.line import Json
+from hanoi.live.connection import Json
 from hanoi.web.services import services
 
 health = Blueprint("health", __name__)
@@ -10,5 +10,5 @@ health = Blueprint("health", __name__)
 
 @health.get("/healthz")
 def check() -> Json:
-    services().lobby.check_store()
+    services().games.check_store()
     return {"ok": True}

@@ -7,7 +7,7 @@ from flask import Response, g, request
 from werkzeug.http import parse_cookie
 
 from hanoi.live import keys
-from hanoi.live.classes.credentials import Credentials
+from hanoi.live.credentials import Credentials
 
 _COOKIE = "hanoi_browser"
 _SHAPE = re.compile(r"[\w-]{32}", re.ASCII)

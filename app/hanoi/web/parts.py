@@ -6,34 +6,34 @@ from flask import request
 
 from hanoi.engine import Refusal
 from hanoi.live.classes import views
-from hanoi.live.classes.lessons import Seat
-from hanoi.live.whereabouts import Part
+from hanoi.live.classes.lessons import Membership
+from hanoi.live.presence import Part
 from hanoi.web.identity import browser_hash_in, credentials
 from hanoi.web.rendering import render_page
 from hanoi.web.services import services
 
 
 def render_part(
-    part: Part, name: str, *sections: str, own_game: Seat | None = None, **context: object
+    part: Part, name: str, *sections: str, own_game: Membership | None = None, **context: object
 ) -> str:
     """As `render_page`. `own_game` is the student whose game the page shows to its own browser."""
-    seat = current_seat()
-    if not (seat and seat.record.is_lesson_on):
+    membership = current_membership()
+    if not (membership and membership.record.is_lesson_on):
         # Outside a lesson, only a class's own game waits for one to begin.
-        seat = own_game
-    if seat is None:
+        membership = own_game
+    if membership is None:
         return render_page(name, *sections, **context)
     # A teacher may have joined their own class, to see what students will.
     context |= {
-        "seat": views.seat(*seat, part),
-        "teaches": credentials().is_teacher_of(seat.record),
+        "membership": views.membership(*membership, part),
+        "teaches": credentials().is_teacher_of(membership.record),
     }
     return render_page(name, *sections, "lesson", **context)
 
 
-def current_seat() -> Seat | None:
+def current_membership() -> Membership | None:
     """The class that this browser last joined. Learn and Write open even if the store is down."""
     with suppress(Refusal):
         if browser := browser_hash_in(request.environ):
-            return services().lessons.seat_at(browser)
+            return services().lessons.current_at(browser)
     return None

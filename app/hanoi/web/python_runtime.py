@@ -16,8 +16,8 @@ from gevent.event import AsyncResult
 from hanoi import engine
 from hanoi.engine.promises import CASES
 from hanoi.live import limits
-from hanoi.live.line import Json
-from hanoi.turns import give_way
+from hanoi.live.connection import Json
+from hanoi.scheduler import yield_to_others
 from hanoi.web.assets import KEEP_FOR_GOOD, PYODIDE
 
 _PYODIDE_FILES = (
@@ -76,7 +76,7 @@ def _slices_of(content: io.BufferedIOBase) -> Iterator[bytes]:
     with content:
         while part := content.read(_SLICE_BYTES):
             yield part
-            give_way()
+            yield_to_others()
 
 
 def _opened(name: str) -> io.BufferedIOBase:

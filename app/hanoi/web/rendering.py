@@ -1,7 +1,7 @@
 from flask import Flask, render_template
 
 from hanoi.locales import fill, languages, phrases
-from hanoi.turns import in_turns
+from hanoi.scheduler import yielding
 from hanoi.web.language import language
 
 
@@ -28,5 +28,5 @@ def render_page(name: str, *sections: str, **context: object) -> str:
 
 def compile_templates(app: Flask) -> None:
     """One at a time. A page's first request would compile all of its own without a pause."""
-    for name in in_turns(app.jinja_env.list_templates()):
+    for name in yielding(app.jinja_env.list_templates()):
         app.jinja_env.get_template(name)

@@ -12,32 +12,41 @@ import socketio
 
 from hanoi.engine import Refusal
 from hanoi.live import limits
-from hanoi.live.classes.credentials import Credentials
 from hanoi.live.classes.room import Attendee, Room
 from hanoi.live.classes.wall import Wall
-from hanoi.live.games.follower import Follower
+from hanoi.live.connection import Json
+from hanoi.live.credentials import Credentials
 from hanoi.live.games.running import RunningGame
-from hanoi.live.line import Json
+from hanoi.live.presence import Page
 from hanoi.live.races.track import Track
-from hanoi.live.whereabouts import Page
+from hanoi.live.subscriber import Subscriber
 from hanoi.web import payloads
 from hanoi.web.errors import error_of
 from hanoi.web.identity import browser_hash_in
 from hanoi.web.throttle import too_soon
-from hanoi.web.transport.endpoint import LimitedLine
+from hanoi.web.transport.endpoint import LimitedConnection
 
 log = logging.getLogger(__name__)
 
 
-class Connection:
+class Client:
     """One client, identified once when it connects. It follows at most one of each kind."""
 
-    __slots__ = ("_is_open", "address", "follower", "line", "room", "running", "track", "wall")
+    __slots__ = (
+        "_is_open",
+        "address",
+        "connection",
+        "room",
+        "running",
+        "subscriber",
+        "track",
+        "wall",
+    )
 
-    def __init__(self, line: LimitedLine, environ: WSGIEnvironment) -> None:
-        self.line = line
+    def __init__(self, connection: LimitedConnection, environ: WSGIEnvironment) -> None:
+        self.connection = connection
         self.address: str = environ.get("REMOTE_ADDR", "")
-        self.follower = Follower(line, browser_hash_in(environ))
+        self.subscriber = Subscriber(connection, browser_hash_in(environ))
         self.running: RunningGame | None = None
         self.wall: Wall | None = None
         self.room: Room | None = None
@@ -48,12 +57,12 @@ class Connection:
         if running is not self.running:
             self._leave_game()
         if self._is_open:  # The client may have left while the game was being read.
-            self.running, self.follower.key_hash = running, key_hash
-            running.join(self.follower)
+            self.running, self.subscriber.key_hash = running, key_hash
+            running.join(self.subscriber)
 
     def watch(self, wall: Wall, who: Credentials) -> Json:
         self._leave_wall()
-        everyone = wall.admit(self.line, who)
+        everyone = wall.admit(self.connection, who)
         # While the class was being read, the client may have opened another wall, or left.
         if wall is not self.wall:
             self._leave_wall()
@@ -67,13 +76,13 @@ class Connection:
             self._leave_room()
         if self._is_open:
             self.room = room
-            room.admit(self.line, attendee, page, steering)
+            room.admit(self.connection, attendee, page, steering)
 
     def follow_race(self, track: Track) -> None:
         if track is not self.track:
             self._leave_race()
         self.track = track
-        track.admit(self.follower)
+        track.admit(self.subscriber)
         if not self._is_open:
             self._leave_race()
 
@@ -86,27 +95,27 @@ class Connection:
 
     def _leave_game(self) -> None:
         if self.running:
-            self.running.leave(self.follower)
+            self.running.leave(self.subscriber)
             self.running = None
 
     def _leave_wall(self) -> None:
         if self.wall:
-            self.wall.dismiss(self.line)
+            self.wall.dismiss(self.connection)
             self.wall = None
 
     def _leave_room(self) -> None:
         if self.room:
-            self.room.dismiss(self.line)
+            self.room.dismiss(self.connection)
             self.room = None
 
     def _leave_race(self) -> None:
         if self.track:
-            self.track.dismiss(self.follower)
+            self.track.dismiss(self.subscriber)
             self.track = None
 
 
 # Takes an event's payload. Returns the acknowledgement's fields, or raises `Refusal`.
-Handler = Callable[[Connection, object], Json]
+Handler = Callable[[Client, object], Json]
 
 
 class Sockets:
@@ -115,57 +124,57 @@ class Sockets:
     def __init__(self, handlers: dict[str, Handler], *, is_limited: bool) -> None:
         self._handlers = handlers | {"ping": _ping}
         self._is_limited = is_limited
-        self._connections: dict[str, Connection] = {}
+        self._clients: dict[str, Client] = {}
         self._per_address: Counter[str] = Counter()
 
     @property
     def events(self) -> Collection[str]:
         return self._handlers.keys()
 
-    def connect(self, sid: str, environ: WSGIEnvironment, line: LimitedLine) -> None:
-        connection = Connection(line, environ)
+    def connect(self, sid: str, environ: WSGIEnvironment, connection: LimitedConnection) -> None:
+        client = Client(connection, environ)
         try:
-            self._check_allowance(line)
-            self._check_room(connection.address)
+            self._check_rate(connection)
+            self._check_capacity(client.address)
         except Refusal as refusal:
             error = error_of(refusal)
             raise socketio.exceptions.ConnectionRefusedError(error["message"], error) from None
-        self._connections[sid] = connection
-        self._per_address[connection.address] += 1
+        self._clients[sid] = client
+        self._per_address[client.address] += 1
 
     def disconnect(self, sid: str) -> None:
-        if connection := self._connections.pop(sid, None):
-            connection.close()
-            self._per_address[connection.address] -= 1
-            if not self._per_address[connection.address]:
-                del self._per_address[connection.address]
+        if client := self._clients.pop(sid, None):
+            client.close()
+            self._per_address[client.address] -= 1
+            if not self._per_address[client.address]:
+                del self._per_address[client.address]
 
     def answer(self, event: str, sid: str, *arguments: object) -> Json:
-        connection = self._connections[sid]
+        client = self._clients[sid]
         try:
-            self._check_allowance(connection.line)
+            self._check_rate(client.connection)
             if event not in self._handlers:
                 raise Refusal("bad_request", "unknown_event")
             if len(arguments) != 1:
                 raise payloads.malformed("An event carries exactly one object.")
-            return {"ok": True, **self._handlers[event](connection, arguments[0])}
+            return {"ok": True, **self._handlers[event](client, arguments[0])}
         except Refusal as refusal:
             error = error_of(refusal)
         except Exception:
             log.exception("A socket event failed")
             error = error_of(Refusal("unavailable", "internal"))
-        state = {"state": connection.running.state} if connection.running else {}
+        state = {"state": client.running.state} if client.running else {}
         return {"ok": False, "error": error, **state}
 
-    def _check_allowance(self, line: LimitedLine) -> None:
-        if self._is_limited and not line.admit_event():
-            raise too_soon(line.allowance.wait)
+    def _check_rate(self, connection: LimitedConnection) -> None:
+        if self._is_limited and not connection.admit_event():
+            raise too_soon(connection.token_bucket.wait)
 
-    def _check_room(self, address: str) -> None:
+    def _check_capacity(self, address: str) -> None:
         is_crowded = self._per_address[address] >= limits.CONNECTIONS_PER_ADDRESS
-        if len(self._connections) >= limits.CONNECTIONS or (self._is_limited and is_crowded):
+        if len(self._clients) >= limits.CONNECTIONS or (self._is_limited and is_crowded):
             raise too_soon(limits.CONNECTION_RETRY_SECONDS, "too_many_connections")
 
 
-def _ping(_connection: Connection, _data: object) -> Json:
+def _ping(_client: Client, _data: object) -> Json:
     return {}

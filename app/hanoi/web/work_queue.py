@@ -35,7 +35,7 @@ class WorkQueue:
         self._usual_seconds = 1.0
 
     @contextmanager
-    def turn(self, asker: Asker) -> Iterator[bool]:
+    def slot(self, asker: Asker) -> Iterator[bool]:
         """Run the block when its turn comes, or raise `Refusal`. Gives whether it had to wait."""
         job = _Job([asker[:depth] for depth in range(1, len(asker) + 1)])
         self._waiting.append(job)

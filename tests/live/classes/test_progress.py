@@ -6,7 +6,7 @@ from hanoi.engine import Puzzle, solution
 from hanoi.engine.rules import RULE_SETS
 from hanoi.live.assembly import assemble
 from hanoi.live.classes.progress import is_stuck_in_play
-from hanoi.live.games.follower import Follower
+from hanoi.live.subscriber import Subscriber
 from hanoi.store.opening import open_database
 from tests.support.commands import command
 
@@ -27,14 +27,14 @@ def stuck_after_each(tmp_path):
     """Also checks that a process which has only the log comes to the same answers."""
 
     def found(actions, puzzle=FOUR_DISKS):
-        running, _ = assemble(database).lobby.create(puzzle, "browser")
-        player, answers = Follower(DeafLine(), "browser"), []
+        running, _ = assemble(database).games.create(puzzle, "browser")
+        player, answers = Subscriber(DeafLine(), "browser"), []
         running.join(player)
         for action in actions:
             running.submit(player, running.game.seq, command(action), None, None)
-            replayed = assemble(database).lobby.open(running.id)
-            answers.append(is_stuck_in_play(running.game, running.trail))
-            assert is_stuck_in_play(replayed.game, replayed.trail) == answers[-1]
+            replayed = assemble(database).games.open(running.id)
+            answers.append(is_stuck_in_play(running.game, running.recent_positions))
+            assert is_stuck_in_play(replayed.game, replayed.recent_positions) == answers[-1]
         return answers
 
     with closing(open_database(f"sqlite:///{tmp_path}/hanoi.db")) as database:

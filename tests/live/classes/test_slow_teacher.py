@@ -2,7 +2,7 @@ import weakref
 from contextlib import closing
 
 from hanoi.live.assembly import assemble
-from hanoi.live.classes.credentials import Credentials
+from hanoi.live.credentials import Credentials
 from hanoi.store.opening import open_database
 from tests.support.app import run_until
 

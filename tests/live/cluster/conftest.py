@@ -15,7 +15,7 @@ def redis():
 @pytest.fixture
 def pair(tmp_path, postgres, redis):
     """These learn of changes only from each other. Polling the store would hide a lost message."""
-    never = "from hanoi.live import chores; chores._MISSED_CHANGES_SECONDS = 3600"
+    never = "from hanoi.live import background; background._MISSED_CHANGES_SECONDS = 3600"
     yield from two_servers(tmp_path, postgres, redis, hanoi_after(never))
 
 

@@ -1,8 +1,8 @@
 import gevent
 
+from hanoi.live.connection import Message
 from hanoi.live.games.audience import Audience, Headcount
-from hanoi.live.games.follower import Follower
-from hanoi.live.line import Message
+from hanoi.live.subscriber import Subscriber
 
 
 class Recorder(list):
@@ -14,7 +14,7 @@ class Recorder(list):
 
 def test_news_that_comes_faster_than_it_leaves_keeps_the_latest_of_each_event():
     audience, heard = Audience(Headcount()), Recorder()
-    audience.seat(Follower(heard, None), as_player=True)
+    audience.add(Subscriber(heard, None), as_player=True)
     for number in range(1000):
         for event in ("state", "won"):
             audience.tell(Message(event, {"number": number}))

@@ -6,27 +6,27 @@ from functools import partial
 from hanoi.engine import Puzzle, Refusal
 from hanoi.engine.game import Game
 from hanoi.live import keys, limits
+from hanoi.live.bus import ClassChanged, EventBus
 from hanoi.live.classes import text
-from hanoi.live.classes.credentials import Credentials
 from hanoi.live.classes.lessons import Lessons, lesson_end
-from hanoi.live.feed import ClassChanged, Feed
-from hanoi.live.games.lobby import Lobby, new_record
+from hanoi.live.connection import Json
+from hanoi.live.credentials import Credentials
+from hanoi.live.games.games import Games, new_record
 from hanoi.live.games.running import RunningGame
 from hanoi.live.games.solver_tables import prepare_solver
-from hanoi.live.line import Json
+from hanoi.scheduler import yielding
 from hanoi.store import classes, deleting, games
 from hanoi.store.classes import ClassRecord, Student
 from hanoi.store.database import Conflict, Database, now
-from hanoi.turns import in_turns
 
 
 class Classrooms:
-    def __init__(self, database: Database, lobby: Lobby, lessons: Lessons, feed: Feed) -> None:
+    def __init__(self, database: Database, games: Games, lessons: Lessons, bus: EventBus) -> None:
         self._database = database
         self._run = database.run
-        self._lobby = lobby
+        self._games = games
         self._lessons = lessons
-        self._feed = feed
+        self._bus = bus
 
     def create(
         self, title: str, puzzle: Puzzle | None, owner_hash: str, *, allows_help: bool
@@ -76,9 +76,9 @@ class Classrooms:
 
     def games_of(self, students: list[Student]) -> Iterator[tuple[Student, RunningGame]]:
         """Each student with their game, leaving out anyone who is removed meanwhile."""
-        for student in in_turns(students):
+        for student in yielding(students):
             try:
-                yield student, self._lobby.open(student.game_id)
+                yield student, self._games.open(student.game_id)
             except Refusal as refusal:
                 if refusal.code != "not_found":
                     raise
@@ -86,8 +86,8 @@ class Classrooms:
     def may_get_help(self, running: RunningGame, who: Credentials) -> bool:
         if running.record.allows_help:
             return True
-        seat = self._lessons.seat_of(running.id)
-        return seat is not None and who.is_teacher_of(seat.record)
+        membership = self._lessons.membership_of(running.id)
+        return membership is not None and who.is_teacher_of(membership.record)
 
     def join(
         self, record: ClassRecord, name: str, browser_hash: str, replaces: str | None = None
@@ -102,9 +102,9 @@ class Classrooms:
         given_up = self._run(
             lambda connection: classes.enrol(connection, code, name, game, most, replaces)
         )
-        self._lessons.sit_down(game.id, browser_hash)
+        self._lessons.make_current(game.id, browser_hash)
         self._changed(code, given_up)
-        return self._lobby.open(game.id), key
+        return self._games.open(game.id), key
 
     def leave(self, code: str, browser_hash: str, *, keep: str = "") -> None:
         """Make a browser forget its student. The game stays in the class."""
@@ -138,16 +138,16 @@ class Classrooms:
 
     def offer_game(self, code: str, game_id: str) -> str:
         """A key that hands a student's game back to them, on any device."""
-        self._lessons.seat_in(code, game_id)
+        self._lessons.membership_in(code, game_id)
         key = keys.new_key()
         self._run(lambda connection: games.offer_transfer(connection, game_id, keys.digest(key)))
         return key
 
     def claim_game(self, code: str, game_id: str, key: str, browser_hash: str) -> RunningGame:
-        """Seat a student at this browser again, in place of whoever sat there."""
-        self._lessons.seat_in(code, game_id)
-        running = self._lobby.claim(game_id, key, browser_hash)
-        self._lessons.sit_down(game_id, browser_hash)
+        """Membership a student at this browser again, in place of whoever sat there."""
+        self._lessons.membership_in(code, game_id)
+        running = self._games.claim(game_id, key, browser_hash)
+        self._lessons.make_current(game_id, browser_hash)
         self.leave(code, browser_hash, keep=game_id)
         return running
 
@@ -168,7 +168,7 @@ class Classrooms:
 
     def _finish_deleting(self, code: str, game_ids: list[str]) -> None:
         self._changed(code, game_ids)
-        self._lobby.sweep()
+        self._games.sweep()
         deleting.erase_names(self._database)
 
     def _list(self, query: Callable[..., list[Json]], browser_hash: str) -> list[Json]:
@@ -176,5 +176,5 @@ class Classrooms:
         return self._database.run_long_read(work)
 
     def _changed(self, code: str, game_ids: list[str]) -> None:
-        self._feed.publish(ClassChanged(code, game_ids))
-        self._lobby.catch_up(game_ids)
+        self._bus.publish(ClassChanged(code, game_ids))
+        self._games.catch_up(game_ids)

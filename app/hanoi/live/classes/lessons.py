@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from hanoi.engine import Refusal
 from hanoi.live import keys, limits
-from hanoi.live.classes.credentials import Credentials
+from hanoi.live.bus import ClassChanged, EventBus, WorkChanged
 from hanoi.live.classes.reports import Report
-from hanoi.live.feed import ClassChanged, Feed, WorkChanged
-from hanoi.live.games.lobby import Lobby
+from hanoi.live.credentials import Credentials
+from hanoi.live.games.games import Games
 from hanoi.store import classes, games, lessons
 from hanoi.store.classes import ClassRecord, Student
 from hanoi.store.database import Database, now
 
 
-class Seat(NamedTuple):
+class Membership(NamedTuple):
     """One student in one class."""
 
     record: ClassRecord
@@ -30,44 +30,46 @@ def lesson_end() -> int:
 
 
 class Lessons:
-    def __init__(self, database: Database, lobby: Lobby, feed: Feed) -> None:
+    def __init__(self, database: Database, games: Games, bus: EventBus) -> None:
         self._database = database
         self._run = database.run
-        self._lobby = lobby
-        self._feed = feed
+        self._games = games
+        self._bus = bus
 
     def extend(self, code: str) -> None:
         """The teacher is there."""
         if self._run(partial(lessons.extend, code=code, ends_at=lesson_end())):
-            self._feed.publish(ClassChanged(code, []))
+            self._bus.publish(ClassChanged(code, []))
 
     def steer(self, code: str, changes: lessons.Changes) -> None:
         steer = partial(lessons.steer, code=code, ends_at=lesson_end(), changes=changes)
         game_ids = self._run(steer)
-        self._feed.publish(ClassChanged(code, game_ids))
-        self._lobby.catch_up(game_ids)
+        self._bus.publish(ClassChanged(code, game_ids))
+        self._games.catch_up(game_ids)
 
-    def seat_at(self, browser_hash: str) -> Seat | None:
+    def current_at(self, browser_hash: str) -> Membership | None:
         """The class that a browser last joined, and as whom."""
-        found = self._database.run_long_read(partial(lessons.seated_at, owner_hash=browser_hash))
-        return found and Seat(*found)
+        found = self._database.run_long_read(partial(lessons.current_at, owner_hash=browser_hash))
+        return found and Membership(*found)
 
-    def seat_of(self, game_id: str) -> Seat | None:
+    def membership_of(self, game_id: str) -> Membership | None:
         is_id = keys.is_id(game_id)
-        found = self._run(partial(classes.place_of, game_id=game_id)) if is_id else None
-        return found and Seat(*found)
+        found = self._run(partial(classes.membership_of, game_id=game_id)) if is_id else None
+        return found and Membership(*found)
 
-    def seat_in(self, code: str, game_id: str) -> Seat:
+    def membership_in(self, code: str, game_id: str) -> Membership:
         """Raises `Refusal` unless the game is a student's in that class."""
-        seat = self.seat_of(game_id)
-        if seat is None or seat.record.code != code:
+        membership = self.membership_of(game_id)
+        if membership is None or membership.record.code != code:
             raise Refusal("not_found", "no_such_student")
-        return seat
+        return membership
 
-    def sit_down(self, game_id: str, browser_hash: str) -> None:
+    def make_current(self, game_id: str, browser_hash: str) -> None:
         """From now on the browser's pages are in this student's class, and in no other."""
-        for code in self._run(partial(lessons.seat, game_id=game_id, owner_hash=browser_hash)):
-            self._feed.publish(ClassChanged(code, []))
+        for code in self._run(
+            partial(lessons.make_current, game_id=game_id, owner_hash=browser_hash)
+        ):
+            self._bus.publish(ClassChanged(code, []))
 
     def admit(self, game_id: str, who: Credentials) -> str | None:
         """Check that a page may attend as this student. Returns its browser, unless it has a key.
@@ -79,29 +81,29 @@ class Lessons:
             raise Refusal("not_player")
         if who.browser_hash != game.owner_hash:
             return None
-        seat = self.seat_at(game.owner_hash)
-        if seat is None or seat.student.game_id != game_id:
-            if seat and seat.record.is_lesson_on:
+        membership = self.current_at(game.owner_hash)
+        if membership is None or membership.student.game_id != game_id:
+            if membership and membership.record.is_lesson_on:
                 raise Refusal("not_player", "in_another_class")
-            self.sit_down(game_id, game.owner_hash)
+            self.make_current(game_id, game.owner_hash)
         return game.owner_hash
 
-    def is_student(self, seat: Seat, who: Credentials) -> bool:
-        game = self._run(partial(games.find, game_id=seat.student.game_id))
+    def is_student(self, membership: Membership, who: Credentials) -> bool:
+        game = self._run(partial(games.find, game_id=membership.student.game_id))
         return game is not None and who.is_owner_of(game)
 
     def program_of(self, game_id: str) -> str | None:
         return self._run(partial(lessons.program_of, game_id=game_id))
 
-    def owners_of_seated(self, code: str) -> dict[str, str | None]:
-        return self._run(partial(lessons.owners_of_seated, code=code))
+    def browsers_of_students(self, code: str) -> dict[str, str | None]:
+        return self._run(partial(lessons.browsers_of_students, code=code))
 
     def take_report(self, game_id: str, report: Report) -> None:
-        seat = self.seat_of(game_id)
-        if seat is None:
+        membership = self.membership_of(game_id)
+        if membership is None:
             raise Refusal("not_found", "no_such_student")
-        if not seat.record.is_lesson_on:
+        if not membership.record.is_lesson_on:
             raise Refusal("no_lesson")
         changes = report.changes()
         self._run(partial(lessons.add_work, game_id=game_id, report_id=report.id, changes=changes))
-        self._feed.publish(WorkChanged(game_id))
+        self._bus.publish(WorkChanged(game_id))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hanoi.engine import distance, towers
 from hanoi.engine.game import LAST_LEVEL, Game, Round
-from hanoi.live.games.running import TRAIL_MOVES
+from hanoi.live.games.running import RECENT_MOVES
 from hanoi.store.classes import ClassRecord, Work
 
 STUCK_AFTER_FAILURES = 3
@@ -24,20 +24,24 @@ def is_stuck_in_code(work: Work, part: str) -> bool:
     return failures.get(part, 0) >= STUCK_AFTER_FAILURES
 
 
-def is_stuck_in_play(game: Game, trail: tuple[str, ...]) -> bool:
+def is_stuck_in_play(game: Game, recent_positions: tuple[str, ...]) -> bool:
     """Whether the student goes in circles, within the round or by restarting it."""
-    return not game.round.solved and (_is_circling(game.round, trail) or _keeps_restarting(game))
+    return not game.round.solved and (
+        _is_circling(game.round, recent_positions) or _keeps_restarting(game)
+    )
 
 
-def _is_circling(current: Round, trail: tuple[str, ...]) -> bool:
+def _is_circling(current: Round, recent_positions: tuple[str, ...]) -> bool:
     """The last several moves, undoing included, came no closer to the goal."""
-    return len(trail) > TRAIL_MOVES and current.remaining >= _distance_at(current, trail[0])
+    return len(recent_positions) > RECENT_MOVES and current.remaining >= _distance_at(
+        current, recent_positions[0]
+    )
 
 
 def _keeps_restarting(game: Game) -> bool:
     """Two or more false starts in a row, and this round has not yet come closer than they did."""
     false_starts = [each for each in _false_starts(game) if _moves_in(each)]
-    if len(false_starts) < 2 or sum(map(_moves_in, [game.round, *false_starts])) < TRAIL_MOVES:
+    if len(false_starts) < 2 or sum(map(_moves_in, [game.round, *false_starts])) < RECENT_MOVES:
         return False
     is_young = _moves_in(game.round) <= _FALSE_START_MOVES
     return is_young and game.round.remaining >= min(map(_closest_in, false_starts))

@@ -10,12 +10,12 @@ from hanoi.engine import Refusal
 from hanoi.live.classes import views
 from hanoi.live.classes.classrooms import Classrooms
 from hanoi.live.classes.lessons import Lessons
-from hanoi.live.games.lobby import Lobby
-from hanoi.live.line import Json, Line, Message
-from hanoi.live.whereabouts import Page, Whereabouts
+from hanoi.live.connection import Connection, Json, Message
+from hanoi.live.games.games import Games
+from hanoi.live.presence import Page, Presence
+from hanoi.scheduler import yield_to_others, yielding
 from hanoi.store.classes import ClassRecord
 from hanoi.store.database import now
-from hanoi.turns import give_way, in_turns
 
 # After reading the class, pause. The changes that come meanwhile are read as one.
 _PAUSE_SECONDS = 0.1
@@ -36,41 +36,41 @@ class Room:
         record: ClassRecord,
         classrooms: Classrooms,
         lessons: Lessons,
-        lobby: Lobby,
-        whereabouts: Whereabouts,
+        games: Games,
+        presence: Presence,
         on_end: Callable[[], object],
     ) -> None:
         self._record = record
         self._classrooms = classrooms
         self._lessons = lessons
-        self._lobby = lobby
-        self._whereabouts = whereabouts
+        self._games = games
+        self._presence = presence
         self._on_end = on_end
         # Each page, with the steering that it was last told.
-        self._pages: dict[Line, tuple[Attendee, Json]] = {}
+        self._pages: dict[Connection, tuple[Attendee, Json]] = {}
         self._has_news = Event()
         gevent.spawn(self._keep_level)
 
-    def admit(self, line: Line, attendee: Attendee, page: Page, steering: Json) -> None:
+    def admit(self, line: Connection, attendee: Attendee, page: Page, steering: Json) -> None:
         """`steering` is what the page is about to be told. If it is out of date, more follows."""
         if line in self._pages and self._pages[line][0].game_id != attendee.game_id:
             self.dismiss(line)
         self._pages[line] = attendee, steering
-        self._whereabouts.open(attendee.game_id, line, page)
+        self._presence.open(attendee.game_id, line, page)
         self._has_news.set()
 
-    def dismiss(self, line: Line) -> None:
+    def dismiss(self, line: Connection) -> None:
         if found := self._pages.pop(line, None):
-            self._whereabouts.close(found[0].game_id, line)
+            self._presence.close(found[0].game_id, line)
             if not self._pages:
                 self._has_news.set()
 
-    def note_use(self, line: Line) -> str | None:
+    def note_use(self, line: Connection) -> str | None:
         """A student works on this page. Returns their game's id, if the page is in the room."""
         if line not in self._pages:
             return None
         game_id = self._pages[line][0].game_id
-        self._whereabouts.turn_to(game_id, line)
+        self._presence.turn_to(game_id, line)
         return game_id
 
     def note_class_change(self) -> None:
@@ -97,15 +97,15 @@ class Room:
         return None
 
     def _read_and_tell(self) -> None:
-        give_way()
+        yield_to_others()
         # A page that comes during the reading may be newer than what is read.
         pages = dict(self._pages)
-        owners = self._lessons.owners_of_seated(self._record.code)
+        owners = self._lessons.browsers_of_students(self._record.code)
         record = self._classrooms.find(self._record.code)
         self._record = record or self._record
         steering = views.steering(self._record)
         message, resumed = Message("lesson", steering), []
-        for line, (attendee, told) in in_turns(list(pages.items())):
+        for line, (attendee, told) in yielding(list(pages.items())):
             if self._pages.get(line) is not pages[line]:
                 continue
             if reason := _reason_to_go(attendee, owners) if record else "deleted":
@@ -116,7 +116,7 @@ class Room:
                 line.push(message)
                 if told["paused"] and not steering["on"]:
                     resumed.append(attendee.game_id)
-        self._lobby.catch_up(resumed)
+        self._games.catch_up(resumed)
 
 
 def _reason_to_go(attendee: Attendee, owners: dict[str, str | None]) -> str | None:

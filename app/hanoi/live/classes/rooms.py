@@ -1,11 +1,11 @@
 """The rooms that are open on this process, and passing each the changes that concern it."""
 
+from hanoi.live.bus import ChangesMayBeMissed, ClassChanged, EventBus
 from hanoi.live.classes.classrooms import Classrooms
 from hanoi.live.classes.lessons import Lessons
 from hanoi.live.classes.room import Room
-from hanoi.live.feed import ChangesMayBeMissed, ClassChanged, Feed
-from hanoi.live.games.lobby import Lobby
-from hanoi.live.whereabouts import Whereabouts
+from hanoi.live.games.games import Games
+from hanoi.live.presence import Presence
 from hanoi.store.classes import ClassRecord
 
 
@@ -14,14 +14,14 @@ class Rooms:
         self,
         classrooms: Classrooms,
         lessons: Lessons,
-        lobby: Lobby,
-        whereabouts: Whereabouts,
-        feed: Feed,
+        games: Games,
+        presence: Presence,
+        bus: EventBus,
     ) -> None:
-        self._services = classrooms, lessons, lobby, whereabouts
+        self._services = classrooms, lessons, games, presence
         self._by_code: dict[str, Room] = {}
-        feed.listen(ClassChanged, self._class_changed)
-        feed.listen(ChangesMayBeMissed, self._anything_changed)
+        bus.listen(ClassChanged, self._class_changed)
+        bus.listen(ChangesMayBeMissed, self._anything_changed)
 
     def of(self, record: ClassRecord) -> Room:
         """The class's one room. Admit a page to it before anything else can run."""

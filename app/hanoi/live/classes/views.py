@@ -2,9 +2,9 @@
 
 from hanoi.live import keys, limits
 from hanoi.live.classes.progress import is_stuck_in_code, is_stuck_in_play
+from hanoi.live.connection import Json
 from hanoi.live.games.running import RunningGame
-from hanoi.live.line import Json
-from hanoi.live.whereabouts import Page, Part
+from hanoi.live.presence import Page, Part
 from hanoi.store.classes import ClassRecord, Student, Work
 from hanoi.store.database import now
 
@@ -42,7 +42,7 @@ def description(record: ClassRecord) -> Json:
     }
 
 
-def seat(record: ClassRecord, student: Student, part: Part) -> Json:
+def membership(record: ClassRecord, student: Student, part: Part) -> Json:
     """What a student's own page needs to take part in the lesson."""
     return {
         "code": record.code,
@@ -91,7 +91,7 @@ def player(student: Student, running: RunningGame, page: Page | None) -> Json:
         "connected": is_connected,
         "part": part,
         "idle_ms": max(now() - active_at(student, running), 0),
-        "stuck": is_stuck_in_play(running.game, running.trail)
+        "stuck": is_stuck_in_play(running.game, running.recent_positions)
         if part in (None, "play")
         else is_stuck_in_code(student.work, part),
         "remaining": running.state["remaining"],

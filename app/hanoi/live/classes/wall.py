@@ -13,13 +13,13 @@ from hanoi.engine import Refusal
 from hanoi.live import limits
 from hanoi.live.classes import views
 from hanoi.live.classes.classrooms import Classrooms
-from hanoi.live.classes.credentials import Credentials
 from hanoi.live.classes.lessons import Lessons
+from hanoi.live.connection import Connection, Json, Message
+from hanoi.live.credentials import Credentials
 from hanoi.live.games.running import RunningGame
-from hanoi.live.line import Json, Line, Message
-from hanoi.live.whereabouts import Whereabouts
+from hanoi.live.presence import Presence
+from hanoi.scheduler import yield_to_others, yielding
 from hanoi.store.classes import ClassRecord, Student
-from hanoi.turns import give_way, in_turns
 
 _BATCH_SECONDS = 0.1
 # An open wall keeps the lesson on. It says so this often in a lesson's length: once a minute.
@@ -47,14 +47,14 @@ class Wall:
         record: ClassRecord,
         classrooms: Classrooms,
         lessons: Lessons,
-        whereabouts: Whereabouts,
+        presence: Presence,
         wall_of_game: "dict[str, Wall]",
         on_end: Callable[[], object],
     ) -> None:
         self._record = record
         self._classrooms = classrooms
         self._lessons = lessons
-        self._whereabouts = whereabouts
+        self._presence = presence
         self._wall_of_game = wall_of_game
         self._on_end = on_end
         self._must_read_class = True
@@ -62,12 +62,12 @@ class Wall:
         self._extension_due = 0.0
         self._is_deleted = False
         self._tiles: dict[str, _Tile] = {}
-        self._teachers: dict[Line, _Teacher] = {}
+        self._teachers: dict[Connection, _Teacher] = {}
         self._teachers_arriving = 0
         self._reading = Semaphore()
         gevent.spawn(self._keep_sending)
 
-    def admit(self, line: Line, credentials: Credentials) -> Json:
+    def admit(self, line: Connection, credentials: Credentials) -> Json:
         """Start sending changes down `line`, and return the wall as it stands."""
         self._teachers_arriving += 1
         try:
@@ -80,7 +80,7 @@ class Wall:
         self._teachers[line] = _Teacher(credentials, views.switches(self._record))
         return self._batch(list(self._tiles))
 
-    def dismiss(self, line: Line) -> None:
+    def dismiss(self, line: Connection) -> None:
         self._teachers.pop(line, None)
 
     def note_class_change(self) -> None:
@@ -103,7 +103,7 @@ class Wall:
                     if self._must_read_class:
                         self._read_class()
                     self._read_work()
-                    for line in in_turns(list(self._teachers)):
+                    for line in yielding(list(self._teachers)):
                         if teacher := self._teachers.get(line):
                             self._update(line, teacher)
                 gevent.sleep(_BATCH_SECONDS)
@@ -114,7 +114,7 @@ class Wall:
         with suppress(Refusal):  # The lesson's last two hours count from now.
             self._lessons.extend(self._record.code)
 
-    def _update(self, line: Line, teacher: _Teacher) -> None:
+    def _update(self, line: Connection, teacher: _Teacher) -> None:
         if self._is_deleted or not teacher.credentials.is_teacher_of(self._record):
             line.push(Message("class_gone", {"reason": "deleted" if self._is_deleted else "moved"}))
             self.dismiss(line)
@@ -128,7 +128,7 @@ class Wall:
     def _batch(self, game_ids: list[str]) -> Json:
         tiles = [self._tiles[each] for each in game_ids if each in self._tiles]
         tiles.sort(key=lambda tile: tile.student.number)
-        page_of = self._whereabouts.page_of
+        page_of = self._presence.page_of
         return {
             "players": [views.player(*tile, page_of(tile.running.id)) for tile in tiles],
             "removed": [each for each in game_ids if each not in self._tiles],
@@ -154,7 +154,7 @@ class Wall:
 
     def _read_class(self) -> None:
         with self._reading:
-            give_way()  # Many may have been waiting for the lock.
+            yield_to_others()  # Many may have been waiting for the lock.
             self._must_read_class = False
             try:
                 record = self._classrooms.find(self._record.code)

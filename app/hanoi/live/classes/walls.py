@@ -1,32 +1,32 @@
 """The walls that are open on this process, and passing each the changes that concern it."""
 
-from hanoi.live.classes.classrooms import Classrooms
-from hanoi.live.classes.lessons import Lessons
-from hanoi.live.classes.wall import Wall
-from hanoi.live.feed import (
+from hanoi.live.bus import (
     ChangesMayBeMissed,
     ClassChanged,
-    Feed,
+    EventBus,
     GameChanged,
     PageChanged,
     WorkChanged,
 )
-from hanoi.live.whereabouts import Whereabouts
+from hanoi.live.classes.classrooms import Classrooms
+from hanoi.live.classes.lessons import Lessons
+from hanoi.live.classes.wall import Wall
+from hanoi.live.presence import Presence
 from hanoi.store.classes import ClassRecord
 
 
 class Walls:
     def __init__(
-        self, classrooms: Classrooms, lessons: Lessons, whereabouts: Whereabouts, feed: Feed
+        self, classrooms: Classrooms, lessons: Lessons, presence: Presence, bus: EventBus
     ) -> None:
-        self._services = classrooms, lessons, whereabouts
+        self._services = classrooms, lessons, presence
         self._by_code: dict[str, Wall] = {}
         self._by_game: dict[str, Wall] = {}
-        feed.listen(GameChanged, self._student_changed)
-        feed.listen(PageChanged, self._student_changed)
-        feed.listen(WorkChanged, self._work_changed)
-        feed.listen(ClassChanged, self._class_changed)
-        feed.listen(ChangesMayBeMissed, self._anything_changed)
+        bus.listen(GameChanged, self._student_changed)
+        bus.listen(PageChanged, self._student_changed)
+        bus.listen(WorkChanged, self._work_changed)
+        bus.listen(ClassChanged, self._class_changed)
+        bus.listen(ChangesMayBeMissed, self._anything_changed)
 
     def of(self, record: ClassRecord) -> Wall:
         """The class's one wall, which all its teacher's devices share."""

@@ -2,8 +2,8 @@
 
 A note says who follows which games here, which pages students have open, and what has changed. It
 carries no moves and no work: the receiver reads those from the store. So a lost note does no
-lasting harm. Followers and pages are repeated in full every few seconds, and `missed_changes` finds
-the rest.
+lasting harm. Headcounts and pages are repeated in full every few seconds, and `missed_changes`
+finds the rest.
 """
 
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from typing import Protocol
 import msgspec
 
 from hanoi.live.games.audience import Headcount
-from hanoi.live.whereabouts import Page
+from hanoi.live.presence import Page
 
 # A game's seq and the start of its owner's hash: enough to see that a copy is behind.
 Version = tuple[int, str]

@@ -52,7 +52,7 @@ class PeerTable(Generic[T]):
         return [game_id for name in silent for game_id in self._values.pop(name)]
 
 
-class Followers(PeerTable[Headcount]):
+class Headcounts(PeerTable[Headcount]):
     def is_followed(self, game_id: str) -> bool:
         """By anyone at all. A wall follows a game without adding to its headcount."""
         return bool(self.values_of(game_id))

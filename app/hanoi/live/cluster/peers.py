@@ -8,20 +8,20 @@ import msgspec
 from gevent.event import Event
 
 from hanoi.live import keys
-from hanoi.live.cluster.notes import Channel, Note, Version
-from hanoi.live.cluster.peer_table import Followers, PeerTable
-from hanoi.live.feed import (
+from hanoi.live.bus import (
     ClassChanged,
-    Feed,
+    EventBus,
     GameChanged,
     PageChanged,
     RaceChanged,
     WorkChanged,
 )
+from hanoi.live.cluster.notes import Channel, Note, Version
+from hanoi.live.cluster.peer_table import Headcounts, PeerTable
 from hanoi.live.games.audience import Headcount
-from hanoi.live.games.lobby import Lobby
+from hanoi.live.games.games import Games
 from hanoi.live.games.running import RunningGame
-from hanoi.live.whereabouts import Page, Whereabouts
+from hanoi.live.presence import Page, Presence
 
 _BATCH_SECONDS = 0.01
 _FULL_NOTE_SECONDS = 2.0
@@ -30,19 +30,19 @@ _FULL_NOTE_SECONDS = 2.0
 class Peers:
     def __init__(
         self,
-        followers: Followers,
+        followers: Headcounts,
         pages: PeerTable[Page],
-        lobby: Lobby,
-        whereabouts: Whereabouts,
-        feed: Feed,
+        games: Games,
+        presence: Presence,
+        bus: EventBus,
         channel: Channel,
     ) -> None:
         self._id = keys.new_id()
         self._followers = followers
         self._pages = pages
-        self._whereabouts = whereabouts
-        self._lobby = lobby
-        self._feed = feed
+        self._presence = presence
+        self._games = games
+        self._bus = bus
         self._channel = channel
         self._told_following: dict[str, Headcount] = {}
         # The version of each game that the peers are known to have heard of.
@@ -51,11 +51,11 @@ class Peers:
         self._note = Note(self._id)
         self._has_news = Event()
         self._full_note_due = 0.0
-        feed.listen(GameChanged, lambda change: self._report_game(change.game_id))
-        feed.listen(ClassChanged, self._report)
-        feed.listen(RaceChanged, self._report)
-        feed.listen(PageChanged, self._report)
-        feed.listen(WorkChanged, self._report)
+        bus.listen(GameChanged, lambda change: self._report_game(change.game_id))
+        bus.listen(ClassChanged, self._report)
+        bus.listen(RaceChanged, self._report)
+        bus.listen(PageChanged, self._report)
+        bus.listen(WorkChanged, self._report)
 
     def keep_listening(self) -> None:
         self._channel.listen(self._hear)
@@ -78,14 +78,14 @@ class Peers:
             self._has_news.set()
         self._hear_of_games(note)
         for code, game_ids in note.classes:
-            self._feed.publish(ClassChanged(code, game_ids, is_from_peer=True))
-            gevent.spawn(self._lobby.catch_up, game_ids)
+            self._bus.publish(ClassChanged(code, game_ids, is_from_peer=True))
+            gevent.spawn(self._games.catch_up, game_ids)
         for race_id in note.races:
-            self._feed.publish(RaceChanged(race_id, is_from_peer=True))
+            self._bus.publish(RaceChanged(race_id, is_from_peer=True))
         for game_id in self._pages.update(note.sender, note.pages, is_full=note.is_full):
-            self._feed.publish(PageChanged(game_id, is_from_peer=True))
+            self._bus.publish(PageChanged(game_id, is_from_peer=True))
         for game_id in note.work:
-            self._feed.publish(WorkChanged(game_id, is_from_peer=True))
+            self._bus.publish(WorkChanged(game_id, is_from_peer=True))
 
     def _hear_of_games(self, note: Note) -> None:
         changed = self._followers.update(note.sender, note.following, is_full=note.is_full)
@@ -95,13 +95,13 @@ class Peers:
                 self._known_versions.pop(game_id, None)
             self._recount(game_id)
         for game_id, version in note.changed.items():
-            running = self._lobby.in_memory(game_id)
+            running = self._games.in_memory(game_id)
             if running and running.is_followed and _version_of(running) != version:
                 self._known_versions[game_id] = version
                 gevent.spawn(running.try_to_catch_up)
 
     def _recount(self, game_id: str) -> None:
-        if running := self._lobby.in_memory(game_id):
+        if running := self._games.in_memory(game_id):
             running.count_elsewhere(self._followers.headcount(game_id))
             self._report_game(game_id)
 
@@ -118,7 +118,7 @@ class Peers:
             case RaceChanged(race_id):
                 self._note.races.add(race_id)
             case PageChanged(game_id):
-                self._note.pages[game_id] = self._whereabouts.page_here(game_id)
+                self._note.pages[game_id] = self._presence.page_here(game_id)
             case WorkChanged(game_id):
                 self._note.work.add(game_id)
         self._has_news.set()
@@ -130,13 +130,13 @@ class Peers:
             self._full_note_due = time.monotonic() + _FULL_NOTE_SECONDS
             self._forget_the_silent()
             self._told_following.clear()
-            students = self._whereabouts.students_here()
-            note.pages = {each: self._whereabouts.page_here(each) for each in students}
+            students = self._presence.students_here()
+            note.pages = {each: self._presence.page_here(each) for each in students}
         game_ids, self._games_to_report = self._games_to_report, set()
         note.following = self._news_of_followers(
-            [running.id for running in self._lobby.followed()] if note.is_full else game_ids
+            [running.id for running in self._games.followed()] if note.is_full else game_ids
         )
-        for running in filter(None, map(self._lobby.in_memory, game_ids)):
+        for running in filter(None, map(self._games.in_memory, game_ids)):
             version = _version_of(running)
             is_news = self._known_versions.get(running.id) != version
             if is_news and self._followers.is_followed(running.id):
@@ -146,7 +146,7 @@ class Peers:
     def _news_of_followers(self, game_ids: Iterable[str]) -> dict[str, Headcount | None]:
         news = {}
         for game_id in game_ids:
-            running = self._lobby.in_memory(game_id)
+            running = self._games.in_memory(game_id)
             headcount = running.audience.here if running and running.is_followed else None
             if headcount != self._told_following.pop(game_id, None):
                 news[game_id] = headcount
@@ -158,7 +158,7 @@ class Peers:
         for game_id in self._followers.forget_the_silent():
             self._recount(game_id)
         for game_id in self._pages.forget_the_silent():
-            self._feed.publish(PageChanged(game_id, is_from_peer=True))
+            self._bus.publish(PageChanged(game_id, is_from_peer=True))
         for game_id in list(self._known_versions):
             if not self._followers.is_followed(game_id):
                 del self._known_versions[game_id]

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import gevent
 
-from hanoi.live.games.follower import Follower
-from hanoi.live.line import Message
-from hanoi.turns import in_turns
+from hanoi.live.connection import Message
+from hanoi.live.subscriber import Subscriber
+from hanoi.scheduler import yielding
 
 # After telling a crowd, pause in proportion to its size. Of the states that arrive meanwhile, only
 # the last is sent.
-_PAUSE_PER_FOLLOWER_SECONDS = 0.0001
+_PAUSE_PER_SUBSCRIBER_SECONDS = 0.0001
 _CROWD = 50
 _COUNT_INTERVAL_SECONDS = 1.05
 # More than a whole campaign announces. Past it, only the latest of each event is kept.
@@ -25,10 +25,10 @@ class Headcount(NamedTuple):
 
 class Audience:
     def __init__(self, elsewhere: Headcount) -> None:
-        self.players: set[Follower] = set()
-        self.watchers: set[Follower] = set()
+        self.players: set[Subscriber] = set()
+        self.watchers: set[Subscriber] = set()
         self.elsewhere = elsewhere  # On other processes.
-        self._outbox: list[tuple[Message, Follower | None]] = []
+        self._outbox: list[tuple[Message, Subscriber | None]] = []
         self._is_sending = False
         self._is_count_due = False
         self._counted_at = -_COUNT_INTERVAL_SECONDS
@@ -43,17 +43,17 @@ class Audience:
         players, watchers = self.elsewhere
         return Headcount(len(self.players) + players, len(self.watchers) + watchers)
 
-    def seat(self, follower: Follower, *, as_player: bool) -> None:
+    def add(self, subscriber: Subscriber, *, as_player: bool) -> None:
         before = self.everywhere
-        (self.watchers if as_player else self.players).discard(follower)
-        (self.players if as_player else self.watchers).add(follower)
-        self._report_change(before, follower)
+        (self.watchers if as_player else self.players).discard(subscriber)
+        (self.players if as_player else self.watchers).add(subscriber)
+        self._report_change(before, subscriber)
 
-    def remove(self, follower: Follower) -> None:
+    def remove(self, subscriber: Subscriber) -> None:
         before = self.everywhere
-        self.players.discard(follower)
-        self.watchers.discard(follower)
-        follower.drop_unsent()
+        self.players.discard(subscriber)
+        self.watchers.discard(subscriber)
+        subscriber.drop_unsent()
         self._report_change(before)
 
     def count_elsewhere(self, headcount: Headcount) -> None:
@@ -61,7 +61,7 @@ class Audience:
         self.elsewhere = headcount
         self._report_change(before)
 
-    def tell(self, message: Message, *, skip: Follower | None = None) -> None:
+    def tell(self, message: Message, *, skip: Subscriber | None = None) -> None:
         """Queue a message for everyone but `skip`. It replaces a state that has not yet left."""
         size = len(self.players) + len(self.watchers)
         if size <= (skip in self.players):
@@ -84,24 +84,24 @@ class Audience:
         """Runs in the event loop itself, which is cheaper than a greenlet but must never wait."""
         outbox, self._outbox, self._is_sending = self._outbox, [], False
         for message, skip in outbox:
-            for follower in (*self.players, *self.watchers):
-                if follower is not skip:
-                    follower.tell(message)
+            for subscriber in (*self.players, *self.watchers):
+                if subscriber is not skip:
+                    subscriber.tell(message)
 
     def _send_to_crowd(self) -> None:
         try:
             while self._outbox:
                 message, skip = self._outbox.pop(0)
-                followers = [*self.players, *self.watchers]
-                for each in in_turns(followers):
+                subscribers = [*self.players, *self.watchers]
+                for each in yielding(subscribers):
                     if each is not skip and (each in self.watchers or each in self.players):
                         each.tell(message)
                 if message.event == "state":
-                    gevent.sleep(max(len(followers), _CROWD) * _PAUSE_PER_FOLLOWER_SECONDS)
+                    gevent.sleep(max(len(subscribers), _CROWD) * _PAUSE_PER_SUBSCRIBER_SECONDS)
         finally:
             self._is_sending = False
 
-    def _report_change(self, before: Headcount, newcomer: Follower | None = None) -> None:
+    def _report_change(self, before: Headcount, newcomer: Subscriber | None = None) -> None:
         players, watchers = self.everywhere
         if bool(players) != bool(before.players):
             self.tell(Message("presence", {"player_connected": bool(players)}), skip=newcomer)

@@ -5,11 +5,11 @@ from datetime import UTC, date, datetime, timedelta
 from functools import partial
 
 from hanoi.engine import Puzzle, Refusal, coach, scrambles
-from hanoi.live.games.lobby import Lobby
-from hanoi.live.line import Json
+from hanoi.live.connection import Json
+from hanoi.live.games.games import Games
+from hanoi.scheduler import yielding
 from hanoi.store import dailies
 from hanoi.store.database import Database
-from hanoi.turns import in_turns
 
 _FIRST_DAY = date(2026, 1, 1)
 _ONE_DAY = timedelta(days=1)
@@ -20,9 +20,9 @@ def puzzle_of(day: str) -> Puzzle:
 
 
 class Dailies:
-    def __init__(self, database: Database, lobby: Lobby) -> None:
+    def __init__(self, database: Database, games: Games) -> None:
         self._database = database
-        self._lobby = lobby
+        self._games = games
 
     def game_id(self, day: str, browser_hash: str) -> str | None:
         """The game in which this browser plays that day's puzzle, if it has begun."""
@@ -33,12 +33,12 @@ class Dailies:
     def result(self, day: str, browser_hash: str) -> Json:
         """The browser's first solve of that day, and its run of solved days up to it."""
         game_id = self.game_id(day, browser_hash)
-        rounds = self._lobby.open(game_id).game.rounds if game_id else []
+        rounds = self._games.open(game_id).game.rounds if game_id else []
         restarts = next((index for index, played in enumerate(rounds) if played.solved), None)
         if restarts is None:
             raise Refusal("not_found", "daily_unsolved")
         first = rounds[restarts]
-        verdicts = in_turns(coach.review(first.puzzle, first.moves))
+        verdicts = yielding(coach.review(first.puzzle, first.moves))
         return {
             "daily": day,
             "steps": first.steps,

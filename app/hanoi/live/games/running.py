@@ -8,19 +8,19 @@ from hanoi.engine import Refusal
 from hanoi.engine.commands import Command
 from hanoi.engine.game import Game
 from hanoi.live import limits
-from hanoi.live.feed import Feed, GameChanged
+from hanoi.live.bus import EventBus, GameChanged
+from hanoi.live.connection import Json, Message
 from hanoi.live.games import views
 from hanoi.live.games.audience import Audience, Headcount
-from hanoi.live.games.follower import Follower
 from hanoi.live.games.journal import Journal
 from hanoi.live.games.totals import NO_ROUNDS, Totals
-from hanoi.live.line import Json, Message
+from hanoi.live.subscriber import Subscriber
+from hanoi.scheduler import yield_to_others
 from hanoi.store import games
 from hanoi.store.database import Conflict, Database, now
 from hanoi.store.games import Entry, GameRecord
-from hanoi.turns import give_way
 
-TRAIL_MOVES = 6
+RECENT_MOVES = 6
 _LOG_PAGE = 400
 
 
@@ -32,7 +32,7 @@ class RunningGame:
         record: GameRecord,
         database: Database,
         journal: Journal,
-        feed: Feed,
+        bus: EventBus,
         elsewhere: Headcount,
     ) -> None:
         self.id = record.id
@@ -40,14 +40,14 @@ class RunningGame:
         self.game = record.new_game()
         self.played_at = record.created_at
         # The round's last positions, oldest first. Unlike the round, it remembers undone moves.
-        self.trail: tuple[str, ...] = (record.start,)
+        self.recent_positions: tuple[str, ...] = (record.start,)
         # The game as it was when a round was first solved, and the time of that.
         self.first_solve: tuple[Game, int] | None = None
         self.is_gone = False
         self.audience = Audience(elsewhere)
         self._database = database
         self._journal = journal
-        self._feed = feed
+        self._bus = bus
         self._lock = Semaphore()
         self._pins = 0
         self._readings_begun = self._last_reading_done = 0
@@ -81,15 +81,15 @@ class RunningGame:
         race_id, starts_at = self.record.race_id, self.record.starts_at
         return race_id is not None and (starts_at is None or now() < starts_at)
 
-    def role_of(self, follower: Follower) -> str:
-        return "player" if follower in self.audience.players else "watcher"
+    def role_of(self, subscriber: Subscriber) -> str:
+        return "player" if subscriber in self.audience.players else "watcher"
 
-    def join(self, follower: Follower) -> None:
-        self.audience.seat(follower, as_player=self._may_play(follower))
+    def join(self, subscriber: Subscriber) -> None:
+        self.audience.add(subscriber, as_player=self._may_play(subscriber))
         self._changed()
 
-    def leave(self, follower: Follower) -> None:
-        self.audience.remove(follower)
+    def leave(self, subscriber: Subscriber) -> None:
+        self.audience.remove(subscriber)
         self._changed()
 
     def pin(self) -> None:
@@ -108,7 +108,7 @@ class RunningGame:
 
     def submit(
         self,
-        follower: Follower,
+        subscriber: Subscriber,
         seq: int,
         command: Command,
         position: str | None,
@@ -123,7 +123,7 @@ class RunningGame:
             # The sender may have come from another process, and a wait may have ended unannounced.
             if seq > self.game.seq or self._awaits_start or self.record.is_paused:
                 self._read_store()
-            if follower not in self.audience.players:
+            if subscriber not in self.audience.players:
                 raise Refusal("not_player")
             if self._awaits_start:
                 raise Refusal("not_started")
@@ -143,7 +143,7 @@ class RunningGame:
             except Conflict:
                 self._read_store()
                 raise Refusal("stale", seq=self.game.seq) from None
-            self._advance(entry.game, entry.at, follower)
+            self._advance(entry.game, entry.at, subscriber)
             self._changed()
             return entry.game
 
@@ -156,7 +156,7 @@ class RunningGame:
                 self._read_store()
 
     def try_to_catch_up(self) -> None:
-        """For background work. Followers hear of a deletion, and an outage is retried later."""
+        """For background work. Headcounts hear of a deletion, and an outage is retried later."""
         with suppress(Refusal):
             self.catch_up()
 
@@ -164,7 +164,7 @@ class RunningGame:
         before = self.record, self.game.seq
         self._readings_begun += 1
         while self._read_page():
-            give_way()
+            yield_to_others()
         self._last_reading_done = self._readings_begun
         if (self.record, self.game.seq) != before:
             self._changed()
@@ -191,12 +191,12 @@ class RunningGame:
             self._advance(self.game.after(command), at)
         return len(page) == _LOG_PAGE
 
-    def _advance(self, game: Game, at: int, sender: Follower | None = None) -> None:
+    def _advance(self, game: Game, at: int, sender: Subscriber | None = None) -> None:
         self._earlier_totals = self._earlier_totals.following(self.game, game)
         if game.earlier is not self.game.earlier:
-            self.trail = (game.round.position,)
-        elif game.round.position != self.trail[-1]:
-            self.trail = (*self.trail[-TRAIL_MOVES:], game.round.position)
+            self.recent_positions = (game.round.position,)
+        elif game.round.position != self.recent_positions[-1]:
+            self.recent_positions = (*self.recent_positions[-RECENT_MOVES:], game.round.position)
         self.game, self.played_at, self._state = game, at, None
         if game.round.solved and not self.first_solve:
             self.first_solve = game, at
@@ -205,16 +205,16 @@ class RunningGame:
             if game.round.solved:
                 self.audience.tell(Message(*views.finish(game)))
 
-    def _may_play(self, follower: Follower) -> bool:
-        owns = follower.browser_hash == self.record.owner_hash
-        return owns or follower.key_hash == self.record.key_hash
+    def _may_play(self, subscriber: Subscriber) -> bool:
+        owns = subscriber.browser_hash == self.record.owner_hash
+        return owns or subscriber.key_hash == self.record.key_hash
 
     def _reassign_roles(self) -> None:
-        for follower in [*self.audience.players, *self.audience.watchers]:
-            before = self.role_of(follower)
-            self.audience.seat(follower, as_player=self._may_play(follower))
-            if self.role_of(follower) != before:
-                follower.tell(Message("role", {"role": self.role_of(follower)}))
+        for subscriber in [*self.audience.players, *self.audience.watchers]:
+            before = self.role_of(subscriber)
+            self.audience.add(subscriber, as_player=self._may_play(subscriber))
+            if self.role_of(subscriber) != before:
+                subscriber.tell(Message("role", {"role": self.role_of(subscriber)}))
 
     def _end(self) -> None:
         if not self.is_gone:
@@ -223,7 +223,7 @@ class RunningGame:
             self._changed()
 
     def _changed(self) -> None:
-        self._feed.publish(GameChanged(self.id))
+        self._bus.publish(GameChanged(self.id))
 
 
 def _check_length(length: int) -> None:

@@ -5,8 +5,8 @@ from hanoi.engine.board import stacks
 from hanoi.engine.game import Game, Round
 from hanoi.engine.stack import from_bottom, top_few
 from hanoi.live import limits
-from hanoi.live.line import Json
-from hanoi.turns import in_turns
+from hanoi.live.connection import Json
+from hanoi.scheduler import yielding
 
 
 def state(
@@ -95,7 +95,7 @@ def round_record(played: Round) -> Json:
 def _tower_moves_in(played: Round) -> list[Json]:
     """Each with the step at which it begins."""
     found, step = [], 1
-    for move in in_turns(from_bottom(played.done)):
+    for move in yielding(from_bottom(played.done)):
         if towers.disks_moved(move) > 1:
             found.append({"step": step, **_tower_move(move)})
         step += towers.steps_of(move)
@@ -122,7 +122,7 @@ def hint(game: Game) -> Json:
 def review(played: Round, *, with_better_moves: bool) -> Json:
     record = round_record(played)
     distances, wasted = [played.minimum], []
-    verdicts = in_turns(coach.review(played.puzzle, record["moves"]))
+    verdicts = yielding(coach.review(played.puzzle, record["moves"]))
     for step, (_, remaining, cost, better) in enumerate(verdicts, 1):
         distances.append(remaining)
         if cost:

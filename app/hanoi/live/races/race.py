@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from hanoi.engine.game import Round
 from hanoi.live import limits
+from hanoi.live.connection import Json
 from hanoi.live.games.running import RunningGame
-from hanoi.live.line import Json
 from hanoi.store.database import now
 from hanoi.store.races import RaceRecord
 

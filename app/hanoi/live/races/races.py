@@ -4,18 +4,18 @@ from functools import partial
 
 from hanoi.engine import Puzzle, Refusal
 from hanoi.live import keys, limits
-from hanoi.live.feed import Feed, RaceChanged
-from hanoi.live.games.lobby import Lobby, new_record
+from hanoi.live.bus import EventBus, RaceChanged
+from hanoi.live.connection import Json
+from hanoi.live.games.games import Games, new_record
 from hanoi.live.games.random_puzzles import fresh_scramble
 from hanoi.live.games.running import RunningGame
 from hanoi.live.games.solver_tables import prepare_solver
-from hanoi.live.line import Json
 from hanoi.live.races.race import Race, moment
+from hanoi.scheduler import yielding
 from hanoi.store import deleting, games, races
 from hanoi.store.database import Database, now
 from hanoi.store.games import GameRecord
 from hanoi.store.races import RaceRecord
-from hanoi.turns import in_turns
 
 COUNTDOWN_MS = 3000
 
@@ -23,11 +23,11 @@ _LOG_PAGE = 400
 
 
 class Races:
-    def __init__(self, database: Database, lobby: Lobby, feed: Feed) -> None:
+    def __init__(self, database: Database, games: Games, bus: EventBus) -> None:
         self._database = database
         self._run = database.run
-        self._lobby = lobby
-        self._feed = feed
+        self._games = games
+        self._bus = bus
 
     def create(self, puzzle: Puzzle, *, is_scramble: bool) -> str:
         """Store a race with nobody in it, and return its id."""
@@ -43,7 +43,7 @@ class Races:
             lambda connection: (races.find(connection, race_id), races.racers(connection, race_id))
         )
         prepare_solver(record.puzzle)
-        found = [self._game_at(seq, stored) for seq, stored in in_turns(racers)]
+        found = [self._game_at(seq, stored) for seq, stored in yielding(racers)]
         return Race(record, [running for running in found if running])
 
     def join(self, race: Race, browser_hash: str) -> tuple[RunningGame, str]:
@@ -51,8 +51,8 @@ class Races:
         race_id, most = race.record.id, limits.RACERS_PER_RACE
         game, key = new_record(race.record.puzzle, browser_hash)
         game_id = self._run(lambda connection: races.enter(connection, race_id, game, most))
-        self._feed.publish(RaceChanged(race_id))
-        return self._lobby.open(game_id), key
+        self._bus.publish(RaceChanged(race_id))
+        return self._games.open(game_id), key
 
     def start(self, race: Race, sender: RunningGame) -> None:
         """Begin the countdown for the sender, and for every other waiting racer who is present."""
@@ -65,7 +65,7 @@ class Races:
         if starters:
             race_id, at = race.record.id, now() + COUNTDOWN_MS
             self._run(lambda connection: races.start(connection, race_id, starters, at))
-            self._feed.publish(RaceChanged(race_id))
+            self._bus.publish(RaceChanged(race_id))
 
     def offer_rematch(self, race: Race) -> str:
         """The id of the race's one rematch, however many ask for it."""
@@ -73,7 +73,7 @@ class Races:
         puzzle = fresh_scramble(record.puzzle.disks) if record.is_scramble else record.puzzle
         rematch = _new_race(puzzle, record.is_scramble)
         rematch_id = self._run(partial(races.add_rematch, race_id=record.id, rematch=rematch))
-        self._feed.publish(RaceChanged(record.id))
+        self._bus.publish(RaceChanged(record.id))
         return rematch_id
 
     def run_of(self, record: GameRecord) -> list[Json]:
@@ -85,7 +85,7 @@ class Races:
             stored = self._run(partial(games.find, game_id=record.id))
             if not (page and stored):
                 break
-            for command, at in in_turns(page):
+            for command, at in yielding(page):
                 game = game.after(command)
                 moments.append(moment(game.round, game.seq, at - starts_at))
                 if game.round.solved:
@@ -94,16 +94,16 @@ class Races:
 
     def delete_empty(self) -> None:
         empty = deleting.empty_races(limits.UNPLAYED_GAME_DAYS)
-        for _ in in_turns(deleting.prune_races(self._database, empty)):
+        for _ in yielding(deleting.prune_races(self._database, empty)):
             pass
 
     def _game_at(self, seq: int, stored: GameRecord) -> RunningGame | None:
         """None if the game has just been deleted."""
-        running = self._lobby.in_memory(stored.id)
+        running = self._games.in_memory(stored.id)
         if running and (running.game.seq, running.record) == (seq, stored):
             return running
         try:
-            return self._lobby.open(stored.id)
+            return self._games.open(stored.id)
         except Refusal as refusal:
             if refusal.code != "not_found":
                 raise

@@ -5,11 +5,11 @@ from collections.abc import Callable
 import gevent
 
 from hanoi.engine import Refusal
-from hanoi.live.games.follower import Follower
-from hanoi.live.line import Json, Message
+from hanoi.live.connection import Json, Message
 from hanoi.live.races.race import Race
 from hanoi.live.races.races import Races
-from hanoi.turns import give_way, in_turns
+from hanoi.live.subscriber import Subscriber
+from hanoi.scheduler import yield_to_others, yielding
 
 # After telling a group, pause. The changes that come meanwhile are told as one.
 _LEAST_PAUSE_SECONDS = 0.02
@@ -18,10 +18,10 @@ _RETRY_SECONDS = 1.0
 
 
 class _Group:
-    """Followers who are told together. The more they are, the less often."""
+    """Headcounts who are told together. The more they are, the less often."""
 
     def __init__(self, view: Callable[[], Json], *, is_urgent: bool) -> None:
-        self.followers: set[Follower] = set()
+        self.followers: set[Subscriber] = set()
         self._is_urgent = is_urgent
         self._view = view
         self._has_news = self._is_telling = False
@@ -35,10 +35,10 @@ class _Group:
     def _tell(self) -> None:
         try:
             while self._has_news:
-                give_way(is_urgent=self._is_urgent)
+                yield_to_others(is_urgent=self._is_urgent)
                 self._has_news = False
                 message = Message("race", self._view())
-                for follower in in_turns(list(self.followers)):
+                for follower in yielding(list(self.followers)):
                     if follower in self.followers:
                         follower.tell(message)
                 crowd_pause = len(self.followers) * _PAUSE_PER_FOLLOWER_SECONDS
@@ -63,12 +63,12 @@ class Track:
     def view(self) -> Json:
         return self._race.view()
 
-    def admit(self, follower: Follower) -> None:
+    def admit(self, follower: Subscriber) -> None:
         is_racer = any(follower in each.audience.players for each in self._race.games)
         (self._watchers if is_racer else self._racers).followers.discard(follower)
         (self._racers if is_racer else self._watchers).followers.add(follower)
 
-    def dismiss(self, follower: Follower) -> None:
+    def dismiss(self, follower: Subscriber) -> None:
         self._racers.followers.discard(follower)
         self._watchers.followers.discard(follower)
         if not self._is_followed:
@@ -92,7 +92,7 @@ class Track:
     def _read(self) -> None:
         try:
             while self._must_read and self._is_followed:
-                give_way()
+                yield_to_others()
                 self._must_read = False
                 self._read_once()
         finally:

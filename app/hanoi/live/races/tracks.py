@@ -1,20 +1,20 @@
 """The races that are followed on this process, and passing each the changes that concern it."""
 
-from hanoi.live.feed import ChangesMayBeMissed, Feed, GameChanged, RaceChanged
-from hanoi.live.games.lobby import Lobby
+from hanoi.live.bus import ChangesMayBeMissed, EventBus, GameChanged, RaceChanged
+from hanoi.live.games.games import Games
 from hanoi.live.races.race import Race
 from hanoi.live.races.races import Races
 from hanoi.live.races.track import Track
 
 
 class Tracks:
-    def __init__(self, races: Races, lobby: Lobby, feed: Feed) -> None:
+    def __init__(self, races: Races, games: Games, bus: EventBus) -> None:
         self._races = races
-        self._lobby = lobby
+        self._games = games
         self._by_id: dict[str, Track] = {}
-        feed.listen(GameChanged, self._game_changed)
-        feed.listen(RaceChanged, self._race_changed)
-        feed.listen(ChangesMayBeMissed, self._anything_changed)
+        bus.listen(GameChanged, self._game_changed)
+        bus.listen(RaceChanged, self._race_changed)
+        bus.listen(ChangesMayBeMissed, self._anything_changed)
 
     def of(self, race: Race) -> Track:
         """The race's one track. Admit a follower to it before anything else can run."""
@@ -26,7 +26,7 @@ class Tracks:
         return self._by_id[race_id]
 
     def _game_changed(self, change: GameChanged) -> None:
-        running = self._lobby.in_memory(change.game_id)
+        running = self._games.in_memory(change.game_id)
         if running and (track := self._by_id.get(running.record.race_id or "")):
             track.note_game_change()
 

@@ -3,7 +3,7 @@
 from hanoi.engine import Refusal
 from hanoi.live import limits
 from hanoi.live.classes import ClassRecord, text
-from hanoi.live.classes.credentials import Credentials
+from hanoi.live.credentials import Credentials
 from hanoi.web.identity import address, credentials
 from hanoi.web.services import Services, services
 from hanoi.web.throttle import too_soon

@@ -10,11 +10,11 @@ from hanoi.engine import Refusal
 from hanoi.live import limits
 from hanoi.live.classes import ClassRecord
 from hanoi.live.classes.views import description, work
-from hanoi.live.line import Json
+from hanoi.live.connection import Json
 from hanoi.web.addresses import link_to, shared_url
 from hanoi.web.classes.access import class_at, note_known, own_class_at
 from hanoi.web.classes.results import results_file
-from hanoi.web.costly import turn_in
+from hanoi.web.costly import queued
 from hanoi.web.games.api import created
 from hanoi.web.identity import address, browser_hash, credentials
 from hanoi.web.payloads import Claim, PuzzleChoice, ShortText, json_body, malformed, parse
@@ -116,11 +116,11 @@ def join(code: str) -> tuple[Json, int]:
 
 
 @classes_api.post("/<code>/continue")
-def sit_down_again(code: str) -> Json:
+def continue_as_student(code: str) -> Json:
     student = services().classrooms.student_at(class_at(code).code, browser_hash())
     if student is None:
         raise Refusal("not_found", "no_such_student")
-    services().lessons.sit_down(student.game_id, browser_hash())
+    services().lessons.make_current(student.game_id, browser_hash())
     return {"id": student.game_id}
 
 
@@ -158,16 +158,16 @@ def take_back(code: str, game_id: str) -> Json:
 @classes_api.get("/<code>/players/<game_id>/work")
 def read_work(code: str, game_id: str) -> Json:
     shared, who = services(), credentials()
-    seat = shared.lessons.seat_in(class_at(code).code, game_id)
-    if not (who.is_teacher_of(seat.record) or shared.lessons.is_student(seat, who)):
+    membership = shared.lessons.membership_in(class_at(code).code, game_id)
+    if not (who.is_teacher_of(membership.record) or shared.lessons.is_student(membership, who)):
         raise Refusal("not_teacher", "not_student_or_teacher")
-    return work(seat.student.work) | {"program": shared.lessons.program_of(game_id)}
+    return work(membership.student.work) | {"program": shared.lessons.program_of(game_id)}
 
 
 @classes_api.get("/<code>/results.csv")
 def results(code: str) -> Response:
     record, shared = own_class_at(code), services()
     separator = ";" if parse(request.args.to_dict(), _Format).separator == "semicolon" else ","
-    with turn_in(shared.results, record.code):
+    with queued(shared.results, record.code):
         roster = shared.classrooms.roster(record.code)
         return results_file(record, shared.classrooms.games_of(roster), separator)

@@ -47,7 +47,7 @@ def program(code: str, game_id: str) -> ResponseReturnValue:
     record = class_at(code)
     if not credentials().is_teacher_of(record):
         return _locked(record)
-    student = services().lessons.seat_in(record.code, game_id).student
+    student = services().lessons.membership_in(record.code, game_id).student
     hides_name = request.cookies.get("hanoi_names") == "hidden" or "nameless" in request.args
     return render_page(
         "class/program",

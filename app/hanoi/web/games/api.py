@@ -7,12 +7,12 @@ from flask import Blueprint, Response, request, url_for
 
 from hanoi.engine import Puzzle
 from hanoi.live import limits
+from hanoi.live.connection import Json
 from hanoi.live.games import dailies, views
 from hanoi.live.games.running import RunningGame
-from hanoi.live.line import Json
-from hanoi.turns import give_way, in_turns
+from hanoi.scheduler import yield_to_others, yielding
 from hanoi.web.addresses import link_to
-from hanoi.web.costly import large_json, turn_in
+from hanoi.web.costly import large_json, queued
 from hanoi.web.identity import address, browser_hash
 from hanoi.web.payloads import Claim, PuzzleChoice, ShortText, json_body, malformed, parse
 from hanoi.web.services import services
@@ -40,7 +40,7 @@ def create() -> tuple[Json, int]:
     wanted = json_body(_NewGame)
     puzzle = wanted.puzzle()
     with services().throttle.spending(limits.NEW_GAMES_PER_ADDRESS, address()):
-        return created(*services().lobby.create(puzzle, browser_hash(), wanted.daily))
+        return created(*services().games.create(puzzle, browser_hash(), wanted.daily))
 
 
 def created(running: RunningGame, key: str) -> tuple[Json, int]:
@@ -51,47 +51,47 @@ def created(running: RunningGame, key: str) -> tuple[Json, int]:
 @games_api.get("")
 def mine() -> Json:
     owner, skip = browser_hash(), parse(request.args.to_dict(), _Page, from_text=True).skip
-    found = services().lobby.games_of(owner, limits.GAMES_PER_PAGE + 1, skip)
+    found = services().games.games_of(owner, limits.GAMES_PER_PAGE + 1, skip)
     return {
         "games": found[: limits.GAMES_PER_PAGE],
         "more": len(found) > limits.GAMES_PER_PAGE,
-        "best": services().lobby.best_results_of(owner),
+        "best": services().games.best_results_of(owner),
     }
 
 
 @games_api.get("/<game_id>")
 def state(game_id: str) -> Json:
-    return services().lobby.open(game_id).state
+    return services().games.open(game_id).state
 
 
 @games_api.delete("/<game_id>")
 def delete(game_id: str) -> Json:
-    services().lobby.delete(game_id, browser_hash())
+    services().games.delete(game_id, browser_hash())
     return {"ok": True}
 
 
 @games_api.get("/<game_id>/rounds")
 def rounds(game_id: str) -> Response:
-    game = services().lobby.open(game_id).game
-    with turn_in(services().histories, game_id):
-        return large_json({"rounds": [views.round_record(each) for each in in_turns(game.rounds)]})
+    game = services().games.open(game_id).game
+    with queued(services().histories, game_id):
+        return large_json({"rounds": [views.round_record(each) for each in yielding(game.rounds)]})
 
 
 @games_api.get("/<game_id>/links")
 def links(game_id: str) -> Json:
-    rules, start, goal = services().lobby.open(game_id).game.round.puzzle
+    rules, start, goal = services().games.open(game_id).game.round.puzzle
     watch = link_to(url_for("pages.game", game_id=game_id))
-    give_way()  # A QR code takes a turn or more to draw.
+    yield_to_others()  # A QR code takes a turn or more to draw.
     puzzle = link_to(url_for("pages.new_game", rules=rules.name, start=start, goal=goal))
     return {"watch": watch, "puzzle": puzzle}
 
 
 @games_api.post("/<game_id>/transfer")
 def transfer(game_id: str) -> Json:
-    key = services().lobby.offer_transfer(game_id, browser_hash())
+    key = services().games.offer_transfer(game_id, browser_hash())
     return link_to(f"{url_for('pages.game', game_id=game_id)}#key={key}")
 
 
 @games_api.post("/<game_id>/claim")
 def claim(game_id: str) -> Json:
-    return services().lobby.claim(game_id, json_body(Claim).key, browser_hash()).state
+    return services().games.claim(game_id, json_body(Claim).key, browser_hash()).state

@@ -6,10 +6,10 @@ from hanoi.engine import Refusal, coach, solution
 from hanoi.engine.board import is_tower
 from hanoi.engine.game import Game, Round
 from hanoi.engine.rules import CLASSIC
+from hanoi.live.connection import Json
 from hanoi.live.games import views
 from hanoi.live.games.running import RunningGame
-from hanoi.live.line import Json
-from hanoi.web.costly import large_json, turn_in
+from hanoi.web.costly import large_json, queued
 from hanoi.web.identity import credentials
 from hanoi.web.services import services
 
@@ -34,7 +34,7 @@ def why(game_id: str) -> Json:
 
 @coach_api.get("/rounds/<int:index>/review")
 def review(game_id: str, index: int) -> Response:
-    running = services().lobby.open(game_id)
+    running = services().games.open(game_id)
     game = running.game
     reviewed = _round_at(game, index)
     is_help = _gives_answer_away(game, reviewed)
@@ -43,7 +43,7 @@ def review(game_id: str, index: int) -> Response:
     if is_asked_for and not is_allowed:
         raise Refusal("hints_disabled")
     with_better_moves = is_allowed and (is_asked_for or not is_help)
-    with turn_in(services().histories, game_id):
+    with queued(services().histories, game_id):
         found = views.review(reviewed, with_better_moves=with_better_moves)
         return large_json(found | {"better_is_help": is_help})
 
@@ -56,7 +56,7 @@ def _round_at(game: Game, index: int) -> Round:
 
 
 def _round_to_help_with(game_id: str) -> Round:
-    running = services().lobby.open(game_id)
+    running = services().games.open(game_id)
     if not _may_get_help(running):
         raise Refusal("hints_disabled")
     return running.game.round

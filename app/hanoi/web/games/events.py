@@ -7,12 +7,12 @@ import msgspec
 from hanoi.engine import Refusal
 from hanoi.engine.commands import COMMANDS, Command, Hint
 from hanoi.live import keys
+from hanoi.live.connection import Json
 from hanoi.live.games import views
-from hanoi.live.line import Json
-from hanoi.turns import give_way
+from hanoi.scheduler import yield_to_others
 from hanoi.web.payloads import ShortText, parse
 from hanoi.web.services import Services
-from hanoi.web.sockets import Connection, Handler
+from hanoi.web.sockets import Client, Handler
 
 
 class _Join(msgspec.Struct):
@@ -33,27 +33,27 @@ def handlers(services: Services) -> dict[str, Handler]:
     return {"join": partial(_join, services), **commands}
 
 
-def _join(services: Services, connection: Connection, data: object) -> Json:
-    give_way()
+def _join(services: Services, client: Client, data: object) -> Json:
+    yield_to_others()
     wanted = parse(data, _Join)
-    running = services.lobby.open(wanted.game)
-    connection.follow(running, wanted.key and keys.digest(wanted.key))
+    running = services.games.open(wanted.game)
+    client.follow(running, wanted.key and keys.digest(wanted.key))
     players, watchers = running.audience.everywhere
     return {
         "state": running.state,
-        "role": running.role_of(connection.follower),
+        "role": running.role_of(client.subscriber),
         "watchers": watchers,
         "player_connected": players > 0,
     }
 
 
-def _command(kind: type[Command], connection: Connection, data: object) -> Json:
+def _command(kind: type[Command], client: Client, data: object) -> Json:
     made_on, command = parse(data, _MadeOn), parse(data, kind)
-    running = connection.running
+    running = client.running
     if running is None:
         raise Refusal("not_joined")
     game = running.submit(
-        connection.follower, made_on.seq, command, made_on.position, made_on.leads_to
+        client.subscriber, made_on.seq, command, made_on.position, made_on.leads_to
     )
     answer = {"state": running.state}
     return answer | {"hint": views.hint(game)} if kind is Hint else answer

@@ -5,12 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from hanoi.engine.game import FIRST_LEVEL, LAST_LEVEL, Game
 from hanoi.engine.rules import RULE_SETS
-from hanoi.live.classes.lessons import Seat
+from hanoi.live.classes.lessons import Membership
+from hanoi.live.connection import Json
 from hanoi.live.games import dailies, views
 from hanoi.live.games.solver_tables import prepare_solver
-from hanoi.live.line import Json
 from hanoi.web.addresses import shared_url
-from hanoi.web.costly import large_json, turn_in
+from hanoi.web.costly import large_json, queued
 from hanoi.web.games.previews import game_preview, preview
 from hanoi.web.identity import browser_hash, credentials
 from hanoi.web.parts import render_part
@@ -26,7 +26,7 @@ LEVELS = range(FIRST_LEVEL, LAST_LEVEL + 1)
 
 @pages.get("/")
 def home() -> ResponseReturnValue:
-    latest = services().lobby.games_of(browser_hash(), limit=1)
+    latest = services().games.games_of(browser_hash(), limit=1)
     return redirect(url_for(".game", game_id=latest[0]["id"])) if latest else _unsaved_game({})
 
 
@@ -39,11 +39,11 @@ def new_game() -> str:
 
 @pages.get("/g/<game_id>")
 def game(game_id: str) -> ResponseReturnValue:
-    running = services().lobby.open(game_id)
+    running = services().games.open(game_id)
     role = "player" if running.record.owner_hash == browser_hash() else "watcher"
     if role == "player" and running.record.race_id:
         return redirect(f"/r/{running.record.race_id}")
-    return _play_page(running.state, role, services().lessons.seat_of(game_id))
+    return _play_page(running.state, role, services().lessons.membership_of(game_id))
 
 
 @pages.get("/daily")
@@ -61,7 +61,7 @@ def puzzle_of_day(day: str) -> ResponseReturnValue:
 
 @pages.get("/api/daily/<day>")
 def result_of_day(day: str) -> Response:
-    with turn_in(services().histories, browser_hash()):
+    with queued(services().histories, browser_hash()):
         result = services().dailies.result(day, browser_hash())
         return large_json(result | {"url": shared_url(url_for(".daily"))})
 
@@ -74,13 +74,15 @@ def _unsaved_game(query: dict[str, str]) -> str:
     return _play_page(views.state(None, Game.new(puzzle)), "player")
 
 
-def _play_page(state: Json, role: str, seat: Seat | None = None) -> str:
-    """`seat` is the game's place in a class, which only its student and their teacher are told."""
-    is_teacher = seat is not None and credentials().is_teacher_of(seat.record)
-    viewer = "student" if seat and role == "player" else "teacher" if is_teacher else None
+def _play_page(state: Json, role: str, membership: Membership | None = None) -> str:
+    """A class's game shows its `membership` only to its student and their teacher."""
+    is_teacher = membership is not None and credentials().is_teacher_of(membership.record)
+    viewer = "student" if membership and role == "player" else "teacher" if is_teacher else None
     data = {"state": state, "role": role, "viewer": viewer}
     sections = ["play", "coach", *(["class-game"] if viewer else [])]
     context: Json = {"data": data, "levels": LEVELS, "preview": game_preview(state)}
     if viewer == "teacher":
-        return render_page("play", *sections, place=seat, **context)
-    return render_part("play", "play", *sections, own_game=seat if viewer else None, **context)
+        return render_page("play", *sections, place=membership, **context)
+    return render_part(
+        "play", "play", *sections, own_game=membership if viewer else None, **context
+    )

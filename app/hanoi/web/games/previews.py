@@ -1,7 +1,7 @@
 """What a link shows in a chat. It comes from the state, which names no student or class."""
 
 from hanoi.engine.game import FIRST_LEVEL
-from hanoi.live.line import Json
+from hanoi.live.connection import Json
 from hanoi.web.language import worded
 
 

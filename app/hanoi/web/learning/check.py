@@ -11,7 +11,7 @@ from hanoi.checker.options import Options
 from hanoi.engine import Refusal
 from hanoi.engine.rules import FOUR_PEGS, RULE_SETS
 from hanoi.live import limits
-from hanoi.web.costly import compressed, turn_in
+from hanoi.web.costly import compressed, queued
 from hanoi.web.identity import address
 from hanoi.web.parts import render_part
 from hanoi.web.payloads import ShortText, parse, whole_body
@@ -47,7 +47,7 @@ def verdict() -> Response:
     queue = shared.slow_checks if is_slow else shared.quick_checks
     with (
         shared.throttle.spending(limits.CHECKS_PER_ADDRESS, address()),
-        turn_in(queue, (options.rules.name, options.disks)),
+        queued(queue, (options.rules.name, options.disks)),
     ):
         answer = _checked_elsewhere(text, choices)
     return compressed(Response(answer, mimetype="application/json"))

@@ -8,7 +8,7 @@ from flask import Blueprint, request
 
 from hanoi.engine import Puzzle
 from hanoi.engine.recursion import Call, trace
-from hanoi.live.line import Json
+from hanoi.live.connection import Json
 from hanoi.web.parts import render_part
 from hanoi.web.payloads import parse
 

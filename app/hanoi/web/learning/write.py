@@ -9,11 +9,11 @@ from flask import Blueprint
 from hanoi.engine import Refusal, promises
 from hanoi.live import limits
 from hanoi.live.classes.views import author
-from hanoi.live.line import Json
-from hanoi.turns import give_way, in_turns
-from hanoi.web.costly import turn_in
+from hanoi.live.connection import Json
+from hanoi.scheduler import yield_to_others, yielding
+from hanoi.web.costly import queued
 from hanoi.web.identity import address
-from hanoi.web.parts import current_seat, render_part
+from hanoi.web.parts import current_membership, render_part
 from hanoi.web.payloads import json_body
 from hanoi.web.python_runtime import workbench_data
 from hanoi.web.services import services
@@ -33,11 +33,11 @@ class _Run(msgspec.Struct, forbid_unknown_fields=True):
 
 @write.get("/write")
 def page() -> str:
-    seat = current_seat()
+    membership = current_membership()
     # Even between lessons, the page must know whose draft it may show.
-    student = seat and {
-        "author": author(seat.student),
-        "program": services().lessons.program_of(seat.student.game_id),
+    student = membership and {
+        "author": author(membership.student),
+        "program": services().lessons.program_of(membership.student.game_id),
     }
     data = workbench_data() | {"student": student}
     return render_part("write", "write", "write", "feedback", "run", data=data)
@@ -49,12 +49,12 @@ def judge() -> Json:
     shared = services()
     with (
         shared.throttle.spending(limits.RUNS_PER_ADDRESS, address()),
-        turn_in(shared.judged_runs, "run"),
+        queued(shared.judged_runs, "run"),
     ):
-        give_way()
+        yield_to_others()
         _refuse_too_many_events(cases)
         tries = (promises.Case(case.events, case.ending, case.printed) for case in cases)
-        return asdict(promises.judge(in_turns(tries)))
+        return asdict(promises.judge(yielding(tries)))
 
 
 def _refuse_too_many_events(cases: list[_Case]) -> None:

@@ -5,12 +5,12 @@ from flask import Blueprint, Response
 
 from hanoi.engine import Refusal
 from hanoi.live import limits
+from hanoi.live.connection import Json
 from hanoi.live.games.random_puzzles import fresh_scramble
 from hanoi.live.games.running import RunningGame
-from hanoi.live.line import Json
 from hanoi.live.races.race import Race
 from hanoi.web.addresses import shared_url
-from hanoi.web.costly import large_json, turn_in
+from hanoi.web.costly import large_json, queued
 from hanoi.web.games.api import created
 from hanoi.web.identity import address, browser_hash, credentials
 from hanoi.web.payloads import PuzzleChoice, json_body
@@ -67,7 +67,7 @@ def run(race_id: str, game_id: str) -> Response:
     records = {each.id: each.record for each in services().races.open(race_id).games}
     if game_id not in records:
         raise Refusal("not_found", "no_such_game")
-    with turn_in(services().histories, game_id):
+    with queued(services().histories, game_id):
         return large_json({"moments": services().races.run_of(records[game_id])})
 
 

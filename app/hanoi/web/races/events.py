@@ -4,11 +4,11 @@ from functools import partial
 
 import msgspec
 
-from hanoi.live.line import Json
-from hanoi.turns import give_way
+from hanoi.live.connection import Json
+from hanoi.scheduler import yield_to_others
 from hanoi.web.payloads import ShortText, parse
 from hanoi.web.services import Services
-from hanoi.web.sockets import Connection, Handler
+from hanoi.web.sockets import Client, Handler
 
 
 class _WatchRace(msgspec.Struct):
@@ -19,8 +19,8 @@ def handlers(services: Services) -> dict[str, Handler]:
     return {"watch_race": partial(_watch_race, services)}
 
 
-def _watch_race(services: Services, connection: Connection, data: object) -> Json:
-    give_way()
+def _watch_race(services: Services, client: Client, data: object) -> Json:
+    yield_to_others()
     track = services.tracks.of(services.races.open(parse(data, _WatchRace).race))
-    connection.follow_race(track)
+    client.follow_race(track)
     return {"race": track.view()}

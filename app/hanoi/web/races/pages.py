@@ -3,7 +3,7 @@
 from flask import Blueprint
 
 from hanoi.live import limits
-from hanoi.live.line import Json
+from hanoi.live.connection import Json
 from hanoi.web.addresses import link_to
 from hanoi.web.games.pages import LEVELS
 from hanoi.web.games.previews import preview

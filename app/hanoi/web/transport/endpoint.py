@@ -4,12 +4,12 @@ from collections.abc import Collection
 from typing import Protocol
 from wsgiref.types import WSGIEnvironment
 
-from hanoi.live.line import Json, Line
-from hanoi.web.transport.allowance import Allowance
+from hanoi.live.connection import Connection, Json
+from hanoi.web.transport.token_bucket import TokenBucket
 
 
-class LimitedLine(Line, Protocol):
-    allowance: Allowance
+class LimitedConnection(Connection, Protocol):
+    token_bucket: TokenBucket
 
     def admit_event(self) -> bool:
         """Whether the event that has just arrived is within the allowance. Ask once for each."""
@@ -22,7 +22,7 @@ class Endpoint(Protocol):
     def events(self) -> Collection[str]:
         """The names of the events that it understands."""
 
-    def connect(self, sid: str, environ: WSGIEnvironment, line: LimitedLine) -> None:
+    def connect(self, sid: str, environ: WSGIEnvironment, connection: LimitedConnection) -> None:
         """Let a client in, or raise Socket.IO's `ConnectionRefusedError`."""
 
     def disconnect(self, sid: str) -> None: ...

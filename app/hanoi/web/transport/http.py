@@ -10,7 +10,7 @@ from wsgiref.types import WSGIEnvironment
 from gevent.pywsgi import WSGIHandler
 
 from hanoi.live import limits
-from hanoi.turns import give_way, wait_to_read
+from hanoi.scheduler import wait_to_read, yield_to_others
 from hanoi.web.transport.backlog import backlog
 
 # Where a WebSocket finds its connection in the WSGI environment.
@@ -83,7 +83,7 @@ class HttpHandler(WSGIHandler):
 
     def get_environ(self) -> WSGIEnvironment:
         self._input.is_in_headers = False
-        give_way(is_urgent=True)  # One read can bring a hundred pipelined requests.
+        yield_to_others(is_urgent=True)  # One read can bring a hundred pipelined requests.
         environ = super().get_environ()
         environ[SOCKET] = self.socket
         for name in _PREFERENCES:

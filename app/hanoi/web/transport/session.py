@@ -19,12 +19,12 @@ from engineio.exceptions import ContentTooLongError, QueueEmpty
 from engineio.packet import MESSAGE, NOOP, PING, Packet
 
 from hanoi.live import limits
-from hanoi.live.line import Message
-from hanoi.turns import give_way
+from hanoi.live.connection import Message
+from hanoi.scheduler import yield_to_others
 from hanoi.web.transport import packets
-from hanoi.web.transport.allowance import Allowance
 from hanoi.web.transport.backlog import backlog
 from hanoi.web.transport.endpoint import Endpoint
+from hanoi.web.transport.token_bucket import TokenBucket
 from hanoi.web.transport.websocket import WebSocket, frame_of
 
 _BACKED_UP_PACKETS = 16
@@ -44,7 +44,7 @@ class _Outgoing(Packet):  # type: ignore[misc]
 
 
 class Session(engineio.socket.Socket):  # type: ignore[misc]
-    """Over WebSocket or long-polling. It is also the application's `LimitedLine`."""
+    """Over WebSocket or long-polling. It is also the application's `LimitedConnection`."""
 
     # Sessions that have no Socket.IO connection yet, the oldest first, each with its deadline.
     _unconnected: ClassVar["OrderedDict[Session, float]"] = OrderedDict()
@@ -52,11 +52,11 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
     last_ping: float | None
 
     def __init__(self, server: Any, sid: str) -> None:
-        give_way()
+        yield_to_others()
         super().__init__(server, sid)
         self.websocket: WebSocket | None = None
-        self.allowance = Allowance()
-        self._is_within_allowance = True
+        self.token_bucket = TokenBucket()
+        self._is_within_rate = True
         self._unread_bytes = 0
         self._bytes_being_written = 0
         self._packets_being_handled = 0
@@ -91,7 +91,7 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
         while start < len(body) and not self.closed:
             end = body.find("\x1e", start)
             end = len(body) if end < 0 else end
-            give_way(is_urgent=True)
+            yield_to_others(is_urgent=True)
             self.receive(Packet(encoded_packet=body[start:end]))
             start = end + 1
 
@@ -101,7 +101,7 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
             gevent.sleep(_READER_CHECK_SECONDS)
         if self.closed:
             return
-        self._is_within_allowance = self.allowance.spend()
+        self._is_within_rate = self.token_bucket.spend()
         self._packets_being_handled += 1
         try:
             super().receive(packet)
@@ -109,7 +109,7 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
             self._packets_being_handled -= 1
 
     def admit_event(self) -> bool:
-        return self._is_within_allowance
+        return self._is_within_rate
 
     # To the client
 
@@ -139,7 +139,7 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
         self._count_unread(-self._bytes_being_written)
         self._bytes_being_written = 0
         batch, size = self._take_batch()
-        give_way(is_urgent=True)  # One move can wake a thousand long-polling watchers.
+        yield_to_others(is_urgent=True)  # One move can wake a thousand long-polling watchers.
         if self.upgraded:
             self._bytes_being_written += size
         else:

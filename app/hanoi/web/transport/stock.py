@@ -8,19 +8,19 @@ from functools import partial
 from flask import request
 from flask_socketio import SocketIO
 
-from hanoi.live.line import Json, Message
-from hanoi.web.transport.allowance import Allowance
+from hanoi.live.connection import Json, Message
 from hanoi.web.transport.endpoint import Endpoint
+from hanoi.web.transport.token_bucket import TokenBucket
 
 
-class _Line:
+class _Connection:
     def __init__(self, socketio: SocketIO, sid: str) -> None:
-        self.allowance = Allowance()
+        self.token_bucket = TokenBucket()
         self._socketio = socketio
         self._sid = sid
 
     def admit_event(self) -> bool:
-        return self.allowance.spend()
+        return self.token_bucket.spend()
 
     def push(self, message: Message) -> None:
         # The client is on this process, so the message need not pass through Redis.
@@ -33,7 +33,7 @@ class _Line:
 
 def register_handlers(socketio: SocketIO, endpoint: Endpoint) -> None:
     def connect(_auth: object = None) -> None:
-        endpoint.connect(_sid(), request.environ, _Line(socketio, _sid()))
+        endpoint.connect(_sid(), request.environ, _Connection(socketio, _sid()))
 
     def disconnect(_reason: object) -> None:
         endpoint.disconnect(_sid())

@@ -22,7 +22,7 @@ from wsproto.frame_protocol import CloseReason, Frame, FrameProtocol, Opcode, Pa
 from wsproto.utilities import ProtocolError
 
 from hanoi.live import limits
-from hanoi.turns import READABLE, give_way
+from hanoi.scheduler import READABLE, yield_to_others
 from hanoi.web.transport.backlog import backlog
 from hanoi.web.transport.http import SOCKET
 
@@ -92,7 +92,7 @@ class WebSocket:
             self._close_code = error.code
         except OSError:
             pass
-        give_way()  # Thousands may leave at once.
+        yield_to_others()  # Thousands may leave at once.
         return None
 
     def write_at_once(self, frame: bytes) -> bool:
@@ -141,7 +141,7 @@ class WebSocket:
                     break
                 backlog.hold(self, len(message))
                 frame = self._read_frame()
-            give_way()
+            yield_to_others()
         finally:
             backlog.hold(self, 0)
         return message.decode() if frame.opcode is Opcode.TEXT else bytes(message)
@@ -151,7 +151,9 @@ class WebSocket:
         while True:
             frame = next(self._frames, None)
             if frame:
-                give_way(is_urgent=True)  # Only the first frame of each read goes straight on.
+                yield_to_others(
+                    is_urgent=True
+                )  # Only the first frame of each read goes straight on.
             while not frame:
                 self._read_socket()
                 frame = next(self._frames, None)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from hanoi.live.feed import Feed, PageChanged
-from hanoi.live.line import Line
+from hanoi.live.bus import EventBus, PageChanged
+from hanoi.live.connection import Connection
 from hanoi.store.database import now
 
 Part = Literal["play", "learn", "write", "check"]
@@ -22,26 +22,26 @@ class Page(NamedTuple):
         return cls(0 if is_hidden else now(), part)
 
 
-class Whereabouts:
+class Presence:
     """Students are known by the ids of their games."""
 
-    def __init__(self, feed: Feed, pages_elsewhere: Callable[[str], list[Page]]) -> None:
-        self._feed = feed
+    def __init__(self, bus: EventBus, pages_elsewhere: Callable[[str], list[Page]]) -> None:
+        self._bus = bus
         self._pages_elsewhere = pages_elsewhere
-        self._pages: dict[str, dict[Line, Page]] = {}
+        self._pages: dict[str, dict[Connection, Page]] = {}
 
-    def open(self, game_id: str, line: Line, page: Page) -> None:
-        self._pages.setdefault(game_id, {})[line] = page
-        self._feed.publish(PageChanged(game_id))
+    def open(self, game_id: str, connection: Connection, page: Page) -> None:
+        self._pages.setdefault(game_id, {})[connection] = page
+        self._bus.publish(PageChanged(game_id))
 
-    def turn_to(self, game_id: str, line: Line) -> None:
-        self.open(game_id, line, Page(now(), self._pages[game_id][line].part))
+    def turn_to(self, game_id: str, connection: Connection) -> None:
+        self.open(game_id, connection, Page(now(), self._pages[game_id][connection].part))
 
-    def close(self, game_id: str, line: Line) -> None:
-        del self._pages[game_id][line]
+    def close(self, game_id: str, connection: Connection) -> None:
+        del self._pages[game_id][connection]
         if not self._pages[game_id]:
             del self._pages[game_id]
-        self._feed.publish(PageChanged(game_id))
+        self._bus.publish(PageChanged(game_id))
 
     def students_here(self) -> list[str]:
         return list(self._pages)

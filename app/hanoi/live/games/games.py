@@ -9,29 +9,29 @@ from weakref import WeakValueDictionary
 from hanoi.engine import Puzzle, Refusal
 from hanoi.engine.game import Game
 from hanoi.live import keys, limits
-from hanoi.live.feed import Feed
+from hanoi.live.bus import EventBus
+from hanoi.live.connection import Json
 from hanoi.live.games.audience import Headcount
 from hanoi.live.games.journal import Journal
 from hanoi.live.games.running import RunningGame
 from hanoi.live.games.solver_tables import prepare_solver
-from hanoi.live.line import Json
+from hanoi.scheduler import yielding
 from hanoi.store import deleting, games
 from hanoi.store.database import Database, now
 from hanoi.store.games import GameRecord
-from hanoi.turns import in_turns
 
 
-class Lobby:
+class Games:
     def __init__(
         self,
         database: Database,
         journal: Journal,
-        feed: Feed,
+        bus: EventBus,
         headcount_elsewhere: Callable[[str], Headcount],
     ) -> None:
         self._database = database
         self._journal = journal
-        self._feed = feed
+        self._bus = bus
         self._headcount_elsewhere = headcount_elsewhere
         # A game stays in memory while anyone holds it, or while it is among the last opened.
         self._running: WeakValueDictionary[str, RunningGame] = WeakValueDictionary()
@@ -69,7 +69,7 @@ class Lobby:
 
     def catch_up(self, game_ids: list[str]) -> None:
         """Bring those of these games that are in memory up to date with the store."""
-        for game_id in in_turns(game_ids):
+        for game_id in yielding(game_ids):
             if running := self.in_memory(game_id):
                 running.try_to_catch_up()
 
@@ -100,14 +100,14 @@ class Lobby:
 
     def delete_unplayed(self) -> None:
         unplayed = deleting.unplayed_games(limits.UNPLAYED_GAME_DAYS)
-        for _ in in_turns(deleting.prune_games(self._database, unplayed)):
+        for _ in yielding(deleting.prune_games(self._database, unplayed)):
             pass
         self.sweep()
 
     def sweep(self) -> None:
         """Remove what is left of deleted games. After an outage, a later sweep does it."""
         with suppress(Refusal):
-            for _ in in_turns(deleting.sweep(self._database)):
+            for _ in yielding(deleting.sweep(self._database)):
                 pass
 
     def _check_owner(self, game_id: str, browser_hash: str) -> None:
@@ -124,7 +124,7 @@ class Lobby:
     def _start(self, record: GameRecord) -> RunningGame:
         prepare_solver(record.puzzle)
         elsewhere = self._headcount_elsewhere(record.id)
-        started = RunningGame(record, self._database, self._journal, self._feed, elsewhere)
+        started = RunningGame(record, self._database, self._journal, self._bus, elsewhere)
         # Someone else may have started it while the store or the solver kept us waiting.
         return self._running.setdefault(record.id, started)
 

@@ -5,7 +5,7 @@ import time
 import gevent
 from gevent import socket
 
-from hanoi.turns import give_way
+from hanoi.scheduler import yield_to_others
 
 JOBS = 10
 
@@ -17,7 +17,7 @@ def work_for_a_whole_turn():
 def long_jobs(log, **urgency):
     def job(number):
         for _ in range(3):
-            give_way(**urgency)
+            yield_to_others(**urgency)
             log.append(number)
             work_for_a_whole_turn()
 
@@ -44,6 +44,6 @@ def test_urgent_work_overtakes_those_who_claim_urgency_turn_after_turn():
     while len(set(log)) < JOBS:
         gevent.sleep(0.001)
     turns_so_far = len(log)
-    give_way(is_urgent=True)
+    yield_to_others(is_urgent=True)
     assert len(log) <= turns_so_far + 2
     gevent.joinall(jobs)

@@ -16,7 +16,7 @@ class Message:
         self.encoded: Any = None
 
 
-class Line(Protocol):
+class Connection(Protocol):
     def push(self, message: Message) -> None:
         """Send or queue a message. It must never wait."""
 

@@ -2,16 +2,16 @@
 
 import gevent
 
-from hanoi.live.line import Line, Message
+from hanoi.live.connection import Connection, Message
 
 _RETRY_SECONDS = 0.25
 
 
-class Follower:
-    __slots__ = ("_unsent", "browser_hash", "key_hash", "line")
+class Subscriber:
+    __slots__ = ("_unsent", "browser_hash", "connection", "key_hash")
 
-    def __init__(self, line: Line, browser_hash: str | None) -> None:
-        self.line = line
+    def __init__(self, connection: Connection, browser_hash: str | None) -> None:
+        self.connection = connection
         self.browser_hash = browser_hash
         self.key_hash: str | None = None
         self._unsent: dict[str, Message] = {}
@@ -19,8 +19,8 @@ class Follower:
     def tell(self, message: Message) -> None:
         """Send a message. A client that is behind gets only the latest of each event, later."""
         if not self._unsent:
-            if not self.line.is_backed_up():
-                self.line.push(message)
+            if not self.connection.is_backed_up():
+                self.connection.push(message)
                 return
             gevent.spawn_later(_RETRY_SECONDS, self._retry)
         self._unsent.pop(message.event, None)

@@ -8,10 +8,10 @@ from functools import partial
 import gevent
 
 from hanoi.engine import Refusal
+from hanoi.live.bus import EventBus, PageChanged
 from hanoi.live.cluster.missed_changes import find_missed_changes
-from hanoi.live.feed import Feed, PageChanged
+from hanoi.live.games.games import Games
 from hanoi.live.games.journal import Journal
-from hanoi.live.games.lobby import Lobby
 from hanoi.live.garbage import Collector
 from hanoi.live.races.races import Races
 from hanoi.store.database import Database
@@ -22,24 +22,24 @@ _GARBAGE_SECONDS = 5
 
 
 def jobs(
-    database: Database, journal: Journal, lobby: Lobby, races: Races, feed: Feed
+    database: Database, journal: Journal, games: Games, races: Races, bus: EventBus
 ) -> list[Callable[[], None]]:
     found: list[Callable[[], None]] = [
-        partial(_collect_garbage, journal, feed),
-        partial(_repeat, _UNPLAYED_GAMES_SECONDS, partial(_delete_unused, lobby, races)),
+        partial(_collect_garbage, journal, bus),
+        partial(_repeat, _UNPLAYED_GAMES_SECONDS, partial(_delete_unused, games, races)),
     ]
     if database.is_shared:
-        compare = partial(find_missed_changes, database, lobby, feed)
+        compare = partial(find_missed_changes, database, games, bus)
         found.append(partial(_repeat, _MISSED_CHANGES_SECONDS, compare))
     return found
 
 
-def _delete_unused(lobby: Lobby, races: Races) -> None:
-    lobby.delete_unplayed()
+def _delete_unused(games: Games, races: Races) -> None:
+    games.delete_unplayed()
     races.delete_empty()
 
 
-def _collect_garbage(journal: Journal, feed: Feed) -> None:
+def _collect_garbage(journal: Journal, bus: EventBus) -> None:
     # A class in Learn or Write makes no moves, and is no less busy for that.
     worked_at = 0.0
 
@@ -47,7 +47,7 @@ def _collect_garbage(journal: Journal, feed: Feed) -> None:
         nonlocal worked_at
         worked_at = time.monotonic()
 
-    feed.listen(PageChanged, note_work)
+    bus.listen(PageChanged, note_work)
     collector = Collector(lambda: max(journal.written_at, worked_at))
     collector.start()
     _repeat(_GARBAGE_SECONDS, collector.collect_if_due)

@@ -3,7 +3,7 @@ import time
 from hanoi.live import limits
 
 
-class Allowance:
+class TokenBucket:
     """One connection's token bucket: a burst of packets, and after it a steady rate."""
 
     __slots__ = ("_checked_at", "_tokens")

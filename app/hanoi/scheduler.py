@@ -1,8 +1,8 @@
 """Sharing the one thread that serves every game.
 
-Anything that can take long calls `give_way` between its pieces. All such work together gets a few
-milliseconds for each pass of the event loop, so a move waits no longer for a hundred long jobs
-than for one.
+Anything that can take long calls `yield_to_others` between its pieces. All such work together gets
+a few milliseconds for each pass of the event loop, so a move waits no longer for a hundred long
+jobs than for one.
 """
 
 from collections import deque
@@ -31,7 +31,7 @@ class _Turns:
         self._ends_at = 0.0
         self._first_in_turn: object = None
 
-    def give_way(self, *, is_urgent: bool = False) -> None:
+    def yield_to_others(self, *, is_urgent: bool = False) -> None:
         """Go on at once if the current turn has time left, and otherwise wait for another.
 
         Urgent work may be a player's move, and has a queue of its own. A caller that has just used
@@ -100,15 +100,15 @@ def _serve_players() -> None:
 
 
 _turns = _Turns()
-give_way = _turns.give_way
+yield_to_others = _turns.yield_to_others
 wait_to_read = _turns.wait_to_read
 
 
-def in_turns(items: Iterable[T]) -> Iterator[T]:
+def yielding(items: Iterable[T]) -> Iterator[T]:
     """The same items, giving way between them."""
     pause_at = perf_counter() + _TURN_SECONDS
     for item in items:
         yield item
         if perf_counter() > pause_at:
-            give_way()
+            yield_to_others()
             pause_at = perf_counter() + _TURN_SECONDS

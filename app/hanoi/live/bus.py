@@ -53,7 +53,7 @@ Change = GameChanged | ClassChanged | PageChanged | WorkChanged | RaceChanged | 
 C = TypeVar("C", bound=Change)
 
 
-class Feed:
+class EventBus:
     def __init__(self) -> None:
         self._listeners: defaultdict[type, list[Callable[[Any], None]]] = defaultdict(list)
 
