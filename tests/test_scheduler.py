@@ -1,25 +1,26 @@
-"""How the one thread is shared. The tests count turns; the benchmark measures the waits."""
+"""How the one thread is shared. The tests count time slices; the benchmark measures the waits."""
 
 import time
 
 import gevent
+import pytest
 from gevent import socket
 
-from hanoi.scheduler import yield_to_others
+from hanoi.scheduler import Queue, yield_to_others
 
 JOBS = 10
 
 
-def work_for_a_whole_turn():
+def work_for_a_whole_slice():
     time.sleep(0.004)  # Unpatched, so it holds the thread.
 
 
-def long_jobs(log, **urgency):
+def long_jobs(log, queue=Queue.LONG_JOBS):
     def job(number):
         for _ in range(3):
-            yield_to_others(**urgency)
+            yield_to_others(queue)
             log.append(number)
-            work_for_a_whole_turn()
+            work_for_a_whole_slice()
 
     return [gevent.spawn(job, number) for number in range(JOBS)]
 
@@ -31,19 +32,31 @@ def test_long_jobs_take_turns_and_sockets_are_read_between_any_two():
         jobs = long_jobs(log)
         gevent.spawn(lambda: log.append(ours.recv(4)))
         gevent.sleep(0.001)
-        turns_so_far = len(log)
+        slices_so_far = len(log)
         theirs.send(b"move")
         gevent.joinall(jobs)
-    assert log.index(b"move") <= turns_so_far + 1
+    assert log.index(b"move") <= slices_so_far + 1
     assert [each for each in log if each != b"move"] == list(range(JOBS)) * 3
 
 
-def test_urgent_work_overtakes_those_who_claim_urgency_turn_after_turn():
+def test_a_move_overtakes_those_who_use_up_slice_after_slice_as_moves():
     log = []
-    jobs = long_jobs(log, is_urgent=True)
+    jobs = long_jobs(log, Queue.MOVES)
     while len(set(log)) < JOBS:
         gevent.sleep(0.001)
-    turns_so_far = len(log)
-    yield_to_others(is_urgent=True)
-    assert len(log) <= turns_so_far + 2
+    slices_so_far = len(log)
+    yield_to_others(Queue.MOVES)
+    assert len(log) <= slices_so_far + 2
+    gevent.joinall(jobs)
+
+
+@pytest.mark.parametrize("crowded", [Queue.HEADERS, Queue.REQUESTS])
+@pytest.mark.parametrize("queue", [Queue.MOVES, Queue.EVENTS])
+def test_socket_work_does_not_wait_behind_a_crowd_of_page_loads(crowded, queue):
+    log = []
+    jobs = long_jobs(log, crowded)
+    gevent.sleep(0)
+    slices_so_far = len(log)
+    yield_to_others(queue)
+    assert len(log) <= slices_so_far + 2 < JOBS
     gevent.joinall(jobs)

@@ -7,8 +7,6 @@ from hanoi.live import background
 from hanoi.live.bus import EventBus
 from hanoi.live.classes.classrooms import Classrooms
 from hanoi.live.classes.lessons import Lessons
-from hanoi.live.classes.rooms import Rooms
-from hanoi.live.classes.walls import Walls
 from hanoi.live.cluster.notes import Channel
 from hanoi.live.cluster.peer_table import Headcounts, PeerTable
 from hanoi.live.cluster.peers import Peers
@@ -17,7 +15,7 @@ from hanoi.live.games.games import Games
 from hanoi.live.games.journal import Journal
 from hanoi.live.presence import Page, Presence
 from hanoi.live.races.races import Races
-from hanoi.live.races.tracks import Tracks
+from hanoi.live.topics import Topics
 from hanoi.store.database import Database
 
 
@@ -27,10 +25,9 @@ class Live:
     dailies: Dailies
     classrooms: Classrooms
     lessons: Lessons
-    rooms: Rooms
-    walls: Walls
+    presence: Presence
     races: Races
-    tracks: Tracks
+    topics: Topics
     # The background work. Each job runs until it is killed.
     jobs: list[Callable[[], None]]
 
@@ -53,9 +50,8 @@ def assemble(database: Database, channel: Channel | None = None) -> Live:
         Dailies(database, games),
         classrooms,
         lessons,
-        Rooms(classrooms, lessons, games, presence, bus),
-        Walls(classrooms, lessons, presence, bus),
+        presence,
         races,
-        Tracks(races, games, bus),
+        Topics(bus),
         jobs,
     )

@@ -8,10 +8,8 @@ class Credentials(NamedTuple):
     """What someone has shown of themselves: their browser's cookie, and perhaps a key."""
 
     browser_hash: str | None
-    key_hash: str | None
+    key_hash: str | None = None
 
-    def is_teacher_of(self, record: ClassRecord) -> bool:
+    def owns(self, record: GameRecord | ClassRecord) -> bool:
+        """A game's owner is its player, and a class's owner is its teacher."""
         return self.browser_hash == record.owner_hash or self.key_hash == record.key_hash
-
-    def is_owner_of(self, game: GameRecord) -> bool:
-        return self.browser_hash == game.owner_hash or self.key_hash == game.key_hash

@@ -11,9 +11,9 @@ Part = Literal["play", "learn", "write", "check"]
 
 
 class Page(NamedTuple):
-    """Of a student's several tabs, the greatest is the one that they turned to last."""
+    """Of a student's several tabs, the greatest is the one that they used last."""
 
-    turned_to_at: int
+    used_at: int
     part: Part
 
     @classmethod
@@ -34,7 +34,7 @@ class Presence:
         self._pages.setdefault(game_id, {})[connection] = page
         self._bus.publish(PageChanged(game_id))
 
-    def turn_to(self, game_id: str, connection: Connection) -> None:
+    def bring_to_front(self, game_id: str, connection: Connection) -> None:
         self.open(game_id, connection, Page(now(), self._pages[game_id][connection].part))
 
     def close(self, game_id: str, connection: Connection) -> None:

@@ -1,19 +1,28 @@
-"""A client that follows a game, as its player or as a watcher."""
+"""A client that follows something live: a game, as its player or a watcher, and any topics."""
+
+from typing import Protocol
 
 import gevent
 
 from hanoi.live.connection import Connection, Message
+from hanoi.live.credentials import Credentials
 
 _RETRY_SECONDS = 0.25
 
 
+class Followed(Protocol):
+    def unsubscribe(self, subscriber: "Subscriber") -> None: ...
+
+
 class Subscriber:
-    __slots__ = ("_unsent", "browser_hash", "connection", "key_hash")
+    __slots__ = ("_unsent", "connection", "credentials", "is_connected", "topics")
 
     def __init__(self, connection: Connection, browser_hash: str | None) -> None:
         self.connection = connection
-        self.browser_hash = browser_hash
-        self.key_hash: str | None = None
+        # The key is the one with which it joined its game.
+        self.credentials = Credentials(browser_hash)
+        self.is_connected = True
+        self.topics: dict[str, Followed] = {}  # By kind.
         self._unsent: dict[str, Message] = {}
 
     def tell(self, message: Message) -> None:
@@ -25,6 +34,10 @@ class Subscriber:
             gevent.spawn_later(_RETRY_SECONDS, self._retry)
         self._unsent.pop(message.event, None)
         self._unsent[message.event] = message
+
+    def unsubscribe(self, kind: str) -> None:
+        if topic := self.topics.get(kind):
+            topic.unsubscribe(self)
 
     def drop_unsent(self) -> None:
         self._unsent.clear()

@@ -59,14 +59,14 @@ def make_current(connection: Connection, game_id: str, owner_hash: str) -> list[
     return codes
 
 
-def browsers_of_students(connection: Connection, code: str) -> dict[str, str | None]:
-    """Each of the class's games, with its browser if the student is seated there."""
+def games_and_browsers(connection: Connection, code: str) -> dict[int, tuple[str, str | None]]:
+    """By number, each student's game, and the browser whose current student they are, if any."""
     query = (
-        select(students.c.game_id, case((_IS_CURRENT, games.c.owner_hash)))
+        select(students.c.number, students.c.game_id, case((_IS_CURRENT, games.c.owner_hash)))
         .select_from(students.join(games).join(work))
         .where(students.c.class_code == code)
     )
-    return {row[0]: row[1] for row in connection.execute(query)}
+    return {number: (game, browser) for number, game, browser in connection.execute(query)}
 
 
 def program_of(connection: Connection, game_id: str) -> str | None:

@@ -14,7 +14,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from hanoi.folders import ROOT
 from hanoi.live import limits
 from hanoi.live.assembly import assemble
-from hanoi.scheduler import yield_to_others
+from hanoi.scheduler import Queue, yield_to_others
 from hanoi.store.database import Database
 from hanoi.web import security
 from hanoi.web.assets import assets
@@ -78,7 +78,7 @@ def create_app(settings: Settings, database: Database) -> Flask:
     )
 
     Compress(app)
-    app.before_request(yield_to_others)  # No route makes a move, so none is urgent.
+    app.before_request(partial(yield_to_others, Queue.REQUESTS))
     app.before_request(security.refuse_other_origins)
     app.after_request(security.add_security_headers)
     app.after_request(remember_browser)

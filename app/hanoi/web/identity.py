@@ -1,4 +1,4 @@
-"""Who is asking. There are no accounts: a long-lived cookie names the browser."""
+"""Who is asking. There are no accounts: a long-lived cookie identifies the browser."""
 
 import re
 from wsgiref.types import WSGIEnvironment
@@ -16,14 +16,14 @@ _LIFETIME_SECONDS = 400 * 24 * 3600
 
 
 def browser_hash() -> str:
-    """Who is asking. A browser with no name yet gets one with the response."""
+    """Who is asking. A browser without the cookie gets one with the response."""
     if "browser" not in g:
         g.browser = _name_in(request.environ) or keys.new_key()
     return keys.digest(g.browser)
 
 
 def browser_hash_in(environ: WSGIEnvironment) -> str | None:
-    """As `browser_hash`, but it names no browser that has no name yet."""
+    """As `browser_hash`, but None for a browser without the cookie, which is not given one."""
     name = _name_in(environ)
     return name and keys.digest(name)
 

@@ -26,7 +26,7 @@ def render_part(
     # A teacher may have joined their own class, to see what students will.
     context |= {
         "membership": views.membership(*membership, part),
-        "teaches": credentials().is_teacher_of(membership.record),
+        "teaches": credentials().owns(membership.record),
     }
     return render_page(name, *sections, "lesson", **context)
 

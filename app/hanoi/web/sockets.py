@@ -11,14 +11,10 @@ from wsgiref.types import WSGIEnvironment
 import socketio
 
 from hanoi.engine import Refusal
-from hanoi.live import limits
-from hanoi.live.classes.room import Attendee, Room
-from hanoi.live.classes.wall import Wall
+from hanoi.live import keys, limits
 from hanoi.live.connection import Json
 from hanoi.live.credentials import Credentials
 from hanoi.live.games.running import RunningGame
-from hanoi.live.presence import Page
-from hanoi.live.races.track import Track
 from hanoi.live.subscriber import Subscriber
 from hanoi.web import payloads
 from hanoi.web.errors import error_of
@@ -29,89 +25,38 @@ from hanoi.web.transport.endpoint import LimitedConnection
 log = logging.getLogger(__name__)
 
 
-class Client:
-    """One client, identified once when it connects. It follows at most one of each kind."""
+class Client(Subscriber):
+    """One client, identified once when it connects. It follows at most one game."""
 
-    __slots__ = (
-        "_is_open",
-        "address",
-        "connection",
-        "room",
-        "running",
-        "subscriber",
-        "track",
-        "wall",
-    )
+    __slots__ = ("address", "running")
+
+    connection: LimitedConnection
 
     def __init__(self, connection: LimitedConnection, environ: WSGIEnvironment) -> None:
-        self.connection = connection
+        super().__init__(connection, browser_hash_in(environ))
         self.address: str = environ.get("REMOTE_ADDR", "")
-        self.subscriber = Subscriber(connection, browser_hash_in(environ))
         self.running: RunningGame | None = None
-        self.wall: Wall | None = None
-        self.room: Room | None = None
-        self.track: Track | None = None
-        self._is_open = True
 
-    def follow(self, running: RunningGame, key_hash: str | None) -> None:
+    def with_key(self, key: str | None) -> Credentials:
+        return Credentials(self.credentials.browser_hash, key and keys.digest(key))
+
+    def join(self, running: RunningGame, key: str | None) -> None:
         if running is not self.running:
             self._leave_game()
-        if self._is_open:  # The client may have left while the game was being read.
-            self.running, self.subscriber.key_hash = running, key_hash
-            running.join(self.subscriber)
-
-    def watch(self, wall: Wall, who: Credentials) -> Json:
-        self._leave_wall()
-        everyone = wall.admit(self.connection, who)
-        # While the class was being read, the client may have opened another wall, or left.
-        if wall is not self.wall:
-            self._leave_wall()
-        self.wall = wall
-        if not self._is_open:
-            self._leave_wall()
-        return everyone
-
-    def attend(self, room: Room, attendee: Attendee, page: Page, steering: Json) -> None:
-        if room is not self.room:
-            self._leave_room()
-        if self._is_open:
-            self.room = room
-            room.admit(self.connection, attendee, page, steering)
-
-    def follow_race(self, track: Track) -> None:
-        if track is not self.track:
-            self._leave_race()
-        self.track = track
-        track.admit(self.subscriber)
-        if not self._is_open:
-            self._leave_race()
+        if self.is_connected:  # The client may have left while the game was being read.
+            self.running, self.credentials = running, self.with_key(key)
+            running.join(self)
 
     def close(self) -> None:
-        self._is_open = False
+        self.is_connected = False
         self._leave_game()
-        self._leave_wall()
-        self._leave_room()
-        self._leave_race()
+        for kind in list(self.topics):
+            self.unsubscribe(kind)
 
     def _leave_game(self) -> None:
         if self.running:
-            self.running.leave(self.subscriber)
+            self.running.leave(self)
             self.running = None
-
-    def _leave_wall(self) -> None:
-        if self.wall:
-            self.wall.dismiss(self.connection)
-            self.wall = None
-
-    def _leave_room(self) -> None:
-        if self.room:
-            self.room.dismiss(self.connection)
-            self.room = None
-
-    def _leave_race(self) -> None:
-        if self.track:
-            self.track.dismiss(self.subscriber)
-            self.track = None
 
 
 # Takes an event's payload. Returns the acknowledgement's fields, or raises `Refusal`.

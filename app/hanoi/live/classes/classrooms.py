@@ -1,6 +1,6 @@
 """Making, changing and looking up classes. They are kept only in the store, never in memory."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from hanoi.engine import Puzzle, Refusal
@@ -59,6 +59,11 @@ class Classrooms:
         code = text.read_code(typed_code)
         return self._run(lambda connection: classes.find(connection, code)) if code else None
 
+    def get(self, code: str) -> ClassRecord:
+        if record := self.find(code):
+            return record
+        raise Refusal("not_found", "no_such_class")
+
     def taught_by(self, browser_hash: str) -> list[Json]:
         return self._list(classes.owned_by, browser_hash)
 
@@ -71,8 +76,8 @@ class Classrooms:
     def roster(self, code: str) -> list[Student]:
         return self._run(lambda connection: classes.roster(connection, code))
 
-    def students_with(self, game_ids: list[str]) -> list[Student]:
-        return self._run(partial(classes.students_with, game_ids=game_ids))
+    def students_with(self, game_ids: Iterable[str]) -> list[Student]:
+        return self._run(partial(classes.students_with, game_ids=list(game_ids)))
 
     def games_of(self, students: list[Student]) -> Iterator[tuple[Student, RunningGame]]:
         """Each student with their game, leaving out anyone who is removed meanwhile."""
@@ -87,12 +92,12 @@ class Classrooms:
         if running.record.allows_help:
             return True
         membership = self._lessons.membership_of(running.id)
-        return membership is not None and who.is_teacher_of(membership.record)
+        return membership is not None and who.owns(membership.record)
 
     def join(
         self, record: ClassRecord, name: str, browser_hash: str, replaces: str | None = None
     ) -> tuple[RunningGame, str]:
-        """A new student's game and its key. Whoever sat at this browser before loses theirs.
+        """A new student's game and its key. Whoever used this browser before loses theirs.
 
         With `replaces`, that may only be the student of that game, or for "" nobody.
         """
@@ -130,7 +135,7 @@ class Classrooms:
 
     def claim(self, record: ClassRecord, key: str, browser_hash: str) -> None:
         code, digest = record.code, keys.digest(key)
-        if record.owner_hash != browser_hash and not self._run(
+        if not Credentials(browser_hash).owns(record) and not self._run(
             lambda connection: classes.transfer(connection, code, digest, browser_hash)
         ):
             raise Refusal("not_teacher", "bad_key")
@@ -144,7 +149,7 @@ class Classrooms:
         return key
 
     def claim_game(self, code: str, game_id: str, key: str, browser_hash: str) -> RunningGame:
-        """Membership a student at this browser again, in place of whoever sat there."""
+        """Hand a student's game to this browser, in place of any other of the class's."""
         self._lessons.membership_in(code, game_id)
         running = self._games.claim(game_id, key, browser_hash)
         self._lessons.make_current(game_id, browser_hash)

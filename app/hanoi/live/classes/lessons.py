@@ -15,6 +15,7 @@ from hanoi.live.games.games import Games
 from hanoi.store import classes, games, lessons
 from hanoi.store.classes import ClassRecord, Student
 from hanoi.store.database import Database, now
+from hanoi.store.games import GameRecord
 
 
 class Membership(NamedTuple):
@@ -74,10 +75,10 @@ class Lessons:
     def admit(self, game_id: str, who: Credentials) -> str | None:
         """Check that a page may attend as this student. Returns its browser, unless it has a key.
 
-        A student who opens their game sits down again, unless another class's lesson has them.
+        That makes them the browser's current student, unless it is in another class's lesson.
         """
-        game = self._run(partial(games.find, game_id=game_id))
-        if game is None or not who.is_owner_of(game):
+        game = self.owned_game(game_id, who)
+        if game is None:
             raise Refusal("not_player")
         if who.browser_hash != game.owner_hash:
             return None
@@ -88,15 +89,15 @@ class Lessons:
             self.make_current(game_id, game.owner_hash)
         return game.owner_hash
 
-    def is_student(self, membership: Membership, who: Credentials) -> bool:
-        game = self._run(partial(games.find, game_id=membership.student.game_id))
-        return game is not None and who.is_owner_of(game)
+    def owned_game(self, game_id: str, who: Credentials) -> GameRecord | None:
+        game = self._run(partial(games.find, game_id=game_id))
+        return game if game and who.owns(game) else None
 
     def program_of(self, game_id: str) -> str | None:
         return self._run(partial(lessons.program_of, game_id=game_id))
 
-    def browsers_of_students(self, code: str) -> dict[str, str | None]:
-        return self._run(partial(lessons.browsers_of_students, code=code))
+    def games_and_browsers(self, code: str) -> dict[int, tuple[str, str | None]]:
+        return self._run(partial(lessons.games_and_browsers, code=code))
 
     def take_report(self, game_id: str, report: Report) -> None:
         membership = self.membership_of(game_id)

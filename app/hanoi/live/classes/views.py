@@ -82,7 +82,7 @@ def player(student: Student, running: RunningGame, page: Page | None) -> Json:
     """One tile of the wall."""
     totals, is_connected = running.totals, running.audience.everywhere.players > 0
     # A script plays with no page at all, and a move shows which of two tabs is in use.
-    is_playing = is_connected and (page is None or running.played_at > page.turned_to_at)
+    is_playing = is_connected and (page is None or running.played_at > page.used_at)
     part = "play" if is_playing else page and page.part
     return {
         "name": student.name,

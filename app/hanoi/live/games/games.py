@@ -11,6 +11,7 @@ from hanoi.engine.game import Game
 from hanoi.live import keys, limits
 from hanoi.live.bus import EventBus
 from hanoi.live.connection import Json
+from hanoi.live.credentials import Credentials
 from hanoi.live.games.audience import Headcount
 from hanoi.live.games.journal import Journal
 from hanoi.live.games.running import RunningGame
@@ -85,7 +86,7 @@ class Games:
         return key
 
     def claim(self, game_id: str, key: str, browser_hash: str) -> RunningGame:
-        if self._find(game_id).owner_hash != browser_hash and not self._database.run(
+        if not Credentials(browser_hash).owns(self._find(game_id)) and not self._database.run(
             lambda connection: games.transfer(connection, game_id, keys.digest(key), browser_hash)
         ):
             raise Refusal("not_player", "bad_key")
@@ -111,7 +112,7 @@ class Games:
                 pass
 
     def _check_owner(self, game_id: str, browser_hash: str) -> None:
-        if self._find(game_id).owner_hash != browser_hash:
+        if not Credentials(browser_hash).owns(self._find(game_id)):
             raise Refusal("not_player")
 
     def _find(self, game_id: str) -> GameRecord:

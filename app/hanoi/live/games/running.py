@@ -85,7 +85,7 @@ class RunningGame:
         return "player" if subscriber in self.audience.players else "watcher"
 
     def join(self, subscriber: Subscriber) -> None:
-        self.audience.add(subscriber, as_player=self._may_play(subscriber))
+        self.audience.add(subscriber, as_player=subscriber.credentials.owns(self.record))
         self._changed()
 
     def leave(self, subscriber: Subscriber) -> None:
@@ -156,7 +156,7 @@ class RunningGame:
                 self._read_store()
 
     def try_to_catch_up(self) -> None:
-        """For background work. Headcounts hear of a deletion, and an outage is retried later."""
+        """For background work. Subscribers hear of a deletion, and an outage is retried later."""
         with suppress(Refusal):
             self.catch_up()
 
@@ -205,14 +205,10 @@ class RunningGame:
             if game.round.solved:
                 self.audience.tell(Message(*views.finish(game)))
 
-    def _may_play(self, subscriber: Subscriber) -> bool:
-        owns = subscriber.browser_hash == self.record.owner_hash
-        return owns or subscriber.key_hash == self.record.key_hash
-
     def _reassign_roles(self) -> None:
         for subscriber in [*self.audience.players, *self.audience.watchers]:
             before = self.role_of(subscriber)
-            self.audience.add(subscriber, as_player=self._may_play(subscriber))
+            self.audience.add(subscriber, as_player=subscriber.credentials.owns(self.record))
             if self.role_of(subscriber) != before:
                 subscriber.tell(Message("role", {"role": self.role_of(subscriber)}))
 

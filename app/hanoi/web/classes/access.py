@@ -22,7 +22,7 @@ def look_up(shared: Services, typed_code: str, address: str, who: Credentials) -
     throttle = shared.throttle
     record = shared.classrooms.find(typed_code)
     code = text.read_code(typed_code)
-    is_known = (record and who.is_teacher_of(record)) or (code and _has_used(shared, code, address))
+    is_known = (record and who.owns(record)) or (code and _has_used(shared, code, address))
     wait = throttle.wait(limits.WRONG_CODES_PER_ADDRESS, address)
     if wait and not is_known:
         raise too_soon(wait, "too_many_guesses")
@@ -48,6 +48,6 @@ def class_at(typed_code: str) -> ClassRecord:
 
 def own_class_at(typed_code: str) -> ClassRecord:
     record = class_at(typed_code)
-    if not credentials().is_teacher_of(record):
+    if not credentials().owns(record):
         raise Refusal("not_teacher")
     return record

@@ -159,7 +159,7 @@ def take_back(code: str, game_id: str) -> Json:
 def read_work(code: str, game_id: str) -> Json:
     shared, who = services(), credentials()
     membership = shared.lessons.membership_in(class_at(code).code, game_id)
-    if not (who.is_teacher_of(membership.record) or shared.lessons.is_student(membership, who)):
+    if not (who.owns(membership.record) or shared.lessons.owned_game(game_id, who)):
         raise Refusal("not_teacher", "not_student_or_teacher")
     return work(membership.student.work) | {"program": shared.lessons.program_of(game_id)}
 

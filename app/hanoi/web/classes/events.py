@@ -5,14 +5,13 @@ from functools import partial
 import msgspec
 
 from hanoi.engine import Refusal
-from hanoi.live import keys, limits
-from hanoi.live.classes import views
+from hanoi.live import limits
+from hanoi.live.classes.lesson_topic import Attendee, LessonTopic
 from hanoi.live.classes.reports import Report
-from hanoi.live.classes.room import Attendee
+from hanoi.live.classes.wall import WallTopic
 from hanoi.live.connection import Json
-from hanoi.live.credentials import Credentials
 from hanoi.live.presence import Page, Part
-from hanoi.scheduler import yield_to_others
+from hanoi.scheduler import Queue, yield_to_others
 from hanoi.web.classes.access import look_up
 from hanoi.web.payloads import ShortText, parse
 from hanoi.web.services import Services
@@ -22,9 +21,6 @@ from hanoi.web.sockets import Client, Handler
 class _AboutClass(msgspec.Struct, kw_only=True):
     code: ShortText
     key: ShortText | None = None
-
-    def sender(self, client: Client) -> Credentials:
-        return Credentials(client.subscriber.browser_hash, self.key and keys.digest(self.key))
 
 
 class _Attend(_AboutClass, kw_only=True):
@@ -39,41 +35,47 @@ def handlers(services: Services) -> dict[str, Handler]:
 
 
 def _watch_class(services: Services, client: Client, data: object) -> Json:
-    yield_to_others()
+    yield_to_others(Queue.EVENTS)
     wanted = parse(data, _AboutClass)
-    who = wanted.sender(client)
+    who = client.with_key(wanted.key)
     record = look_up(services, wanted.code, client.address, who)
-    if not who.is_teacher_of(record):
+    if not who.owns(record):
         raise Refusal("not_teacher")
-    return client.watch(services.walls.of(record), who)
+    wall = WallTopic(record, services.classrooms, services.lessons, services.presence)
+    wall = services.topics.subscribe(client, wall, who)
+    return wall.view(list(wall.games))
 
 
 def _attend(services: Services, client: Client, data: object) -> Json:
-    yield_to_others()
+    yield_to_others(Queue.EVENTS)
     wanted = parse(data, _Attend)
-    who = wanted.sender(client)
+    who = client.with_key(wanted.key)
     membership = services.lessons.membership_of(wanted.game)
     # A neighbour's wrong codes must not keep a student out. Anyone else may be guessing.
     if not (
         membership
         and membership.record.code == wanted.code
-        and services.lessons.is_student(membership, who)
+        and services.lessons.owned_game(wanted.game, who)
     ):
         record = look_up(services, wanted.code, client.address, who)
         membership = services.lessons.membership_in(record.code, wanted.game)
-    attendee = Attendee(wanted.game, services.lessons.admit(wanted.game, who))
-    steering = views.steering(membership.record)
+    browser_hash = services.lessons.admit(wanted.game, who)
     page = Page.of(wanted.part, is_hidden=wanted.hidden)
-    client.attend(services.rooms.of(membership.record), attendee, page, steering)
-    return {"lesson": steering}
+    attendee = Attendee(membership.student.number, wanted.game, browser_hash, page)
+    lesson = LessonTopic(
+        membership.record, services.classrooms, services.lessons, services.games, services.presence
+    )
+    return {"lesson": services.topics.subscribe(client, lesson, attendee).steering}
 
 
 def _report(services: Services, client: Client, data: object) -> Json:
-    yield_to_others()
+    yield_to_others(Queue.EVENTS)
     report: Report = parse(data, Report)  # type: ignore[arg-type]
-    game_id = client.room.note_use(client.connection) if client.room else None
-    if game_id is None:
+    lesson = client.topics.get(LessonTopic.kind)
+    if not isinstance(lesson, LessonTopic):
         raise Refusal("not_joined", "not_attending")
+    game_id = lesson.subscriptions[client].details.game_id
+    services.presence.bring_to_front(game_id, client.connection)
     with (
         services.throttle.spending(limits.REPORTS_PER_STUDENT, game_id),
         services.throttle.spending(limits.REPORTS_PER_ADDRESS, client.address),

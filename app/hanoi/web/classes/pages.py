@@ -34,7 +34,7 @@ def wall(code: str) -> ResponseReturnValue:
         record = class_at(code)
     except Refusal as refusal:
         return _wrong_code(code, refusal)
-    if not credentials().is_teacher_of(record):
+    if not credentials().owns(record):
         return _locked(record)
     data = description(record) | {"sizes": list(sizes_of(record))}
     link, addresses = link_to(join_path(record)), address_choices()
@@ -45,7 +45,7 @@ def wall(code: str) -> ResponseReturnValue:
 @class_pages.get("/class/<code>/code/<game_id>")
 def program(code: str, game_id: str) -> ResponseReturnValue:
     record = class_at(code)
-    if not credentials().is_teacher_of(record):
+    if not credentials().owns(record):
         return _locked(record)
     student = services().lessons.membership_in(record.code, game_id).student
     hides_name = request.cookies.get("hanoi_names") == "hidden" or "nameless" in request.args
@@ -75,7 +75,7 @@ def join(code: str = "") -> ResponseReturnValue:
     student = services().classrooms.student_at(code, browser_hash())
     data = description(record) | {
         "held_game": student.game_id if student else "",
-        "is_teacher": credentials().is_teacher_of(record),
+        "is_teacher": credentials().owns(record),
     }
     return render_page("class/join", "class", data=data, student=student)
 

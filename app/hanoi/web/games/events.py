@@ -6,10 +6,9 @@ import msgspec
 
 from hanoi.engine import Refusal
 from hanoi.engine.commands import COMMANDS, Command, Hint
-from hanoi.live import keys
 from hanoi.live.connection import Json
 from hanoi.live.games import views
-from hanoi.scheduler import yield_to_others
+from hanoi.scheduler import Queue, yield_to_others
 from hanoi.web.payloads import ShortText, parse
 from hanoi.web.services import Services
 from hanoi.web.sockets import Client, Handler
@@ -34,14 +33,14 @@ def handlers(services: Services) -> dict[str, Handler]:
 
 
 def _join(services: Services, client: Client, data: object) -> Json:
-    yield_to_others()
+    yield_to_others(Queue.EVENTS)
     wanted = parse(data, _Join)
     running = services.games.open(wanted.game)
-    client.follow(running, wanted.key and keys.digest(wanted.key))
+    client.join(running, wanted.key)
     players, watchers = running.audience.everywhere
     return {
         "state": running.state,
-        "role": running.role_of(client.subscriber),
+        "role": running.role_of(client),
         "watchers": watchers,
         "player_connected": players > 0,
     }
@@ -52,8 +51,6 @@ def _command(kind: type[Command], client: Client, data: object) -> Json:
     running = client.running
     if running is None:
         raise Refusal("not_joined")
-    game = running.submit(
-        client.subscriber, made_on.seq, command, made_on.position, made_on.leads_to
-    )
+    game = running.submit(client, made_on.seq, command, made_on.position, made_on.leads_to)
     answer = {"state": running.state}
     return answer | {"hint": views.hint(game)} if kind is Hint else answer

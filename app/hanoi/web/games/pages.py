@@ -7,6 +7,7 @@ from hanoi.engine.game import FIRST_LEVEL, LAST_LEVEL, Game
 from hanoi.engine.rules import RULE_SETS
 from hanoi.live.classes.lessons import Membership
 from hanoi.live.connection import Json
+from hanoi.live.credentials import Credentials
 from hanoi.live.games import dailies, views
 from hanoi.live.games.solver_tables import prepare_solver
 from hanoi.web.addresses import shared_url
@@ -40,7 +41,7 @@ def new_game() -> str:
 @pages.get("/g/<game_id>")
 def game(game_id: str) -> ResponseReturnValue:
     running = services().games.open(game_id)
-    role = "player" if running.record.owner_hash == browser_hash() else "watcher"
+    role = "player" if Credentials(browser_hash()).owns(running.record) else "watcher"
     if role == "player" and running.record.race_id:
         return redirect(f"/r/{running.record.race_id}")
     return _play_page(running.state, role, services().lessons.membership_of(game_id))
@@ -76,7 +77,7 @@ def _unsaved_game(query: dict[str, str]) -> str:
 
 def _play_page(state: Json, role: str, membership: Membership | None = None) -> str:
     """A class's game shows its `membership` only to its student and their teacher."""
-    is_teacher = membership is not None and credentials().is_teacher_of(membership.record)
+    is_teacher = membership is not None and credentials().owns(membership.record)
     viewer = "student" if membership and role == "player" else "teacher" if is_teacher else None
     data = {"state": state, "role": role, "viewer": viewer}
     sections = ["play", "coach", *(["class-game"] if viewer else [])]

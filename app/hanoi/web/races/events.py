@@ -5,7 +5,8 @@ from functools import partial
 import msgspec
 
 from hanoi.live.connection import Json
-from hanoi.scheduler import yield_to_others
+from hanoi.live.races.race_topic import RacersTopic, RaceTopic
+from hanoi.scheduler import Queue, yield_to_others
 from hanoi.web.payloads import ShortText, parse
 from hanoi.web.services import Services
 from hanoi.web.sockets import Client, Handler
@@ -20,7 +21,8 @@ def handlers(services: Services) -> dict[str, Handler]:
 
 
 def _watch_race(services: Services, client: Client, data: object) -> Json:
-    yield_to_others()
-    track = services.tracks.of(services.races.open(parse(data, _WatchRace).race))
-    client.follow_race(track)
-    return {"race": track.view()}
+    yield_to_others(Queue.EVENTS)
+    race_id, running = parse(data, _WatchRace).race, client.running
+    is_racer = running and running.record.race_id == race_id and client in running.audience.players
+    topic = (RacersTopic if is_racer else RaceTopic)(race_id, services.races)
+    return {"race": services.topics.subscribe(client, topic).race.view()}

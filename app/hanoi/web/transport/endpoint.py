@@ -12,7 +12,7 @@ class LimitedConnection(Connection, Protocol):
     token_bucket: TokenBucket
 
     def admit_event(self) -> bool:
-        """Whether the event that has just arrived is within the allowance. Ask once for each."""
+        """Whether the event that has just arrived is within the rate limit. Ask once for each."""
 
 
 class Endpoint(Protocol):

@@ -1,4 +1,4 @@
-"""One HTTP connection: gevent's handler, made to take turns and to hold little memory."""
+"""One HTTP connection: gevent's handler, made to yield to others and to hold little memory."""
 
 import errno
 import io
@@ -10,7 +10,7 @@ from wsgiref.types import WSGIEnvironment
 from gevent.pywsgi import WSGIHandler
 
 from hanoi.live import limits
-from hanoi.scheduler import wait_to_read, yield_to_others
+from hanoi.scheduler import Queue, wait_to_read, yield_to_others
 from hanoi.web.transport.backlog import backlog
 
 # Where a WebSocket finds its connection in the WSGI environment.
@@ -33,7 +33,7 @@ class _NoRequest(BaseException):
 
 
 class _Input(io.RawIOBase):
-    """Reads a small piece in each turn, however much the client has sent ahead."""
+    """Reads a small piece in each time slice, however much the client has sent ahead."""
 
     def __init__(self, sock: socket.socket) -> None:
         self._socket = sock
@@ -83,7 +83,7 @@ class HttpHandler(WSGIHandler):
 
     def get_environ(self) -> WSGIEnvironment:
         self._input.is_in_headers = False
-        yield_to_others(is_urgent=True)  # One read can bring a hundred pipelined requests.
+        yield_to_others(Queue.HEADERS)  # One read can bring a hundred pipelined requests.
         environ = super().get_environ()
         environ[SOCKET] = self.socket
         for name in _PREFERENCES:

@@ -20,7 +20,7 @@ from engineio.packet import MESSAGE, NOOP, PING, Packet
 
 from hanoi.live import limits
 from hanoi.live.connection import Message
-from hanoi.scheduler import yield_to_others
+from hanoi.scheduler import Queue, yield_to_others
 from hanoi.web.transport import packets
 from hanoi.web.transport.backlog import backlog
 from hanoi.web.transport.endpoint import Endpoint
@@ -33,6 +33,7 @@ _READER_CHECK_SECONDS = 0.05
 _BATCH_PACKETS = 256
 _BATCH_BYTES = 128 * 1024
 _PACKET_OVERHEAD_BYTES = 200
+_PING_FRAME = frame_of(str(PING))
 
 
 class _Outgoing(Packet):  # type: ignore[misc]
@@ -52,7 +53,7 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
     last_ping: float | None
 
     def __init__(self, server: Any, sid: str) -> None:
-        yield_to_others()
+        yield_to_others(Queue.EVENTS)
         super().__init__(server, sid)
         self.websocket: WebSocket | None = None
         self.token_bucket = TokenBucket()
@@ -91,12 +92,12 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
         while start < len(body) and not self.closed:
             end = body.find("\x1e", start)
             end = len(body) if end < 0 else end
-            yield_to_others(is_urgent=True)
+            yield_to_others(Queue.MOVES)
             self.receive(Packet(encoded_packet=body[start:end]))
             start = end + 1
 
     def receive(self, packet: Packet) -> None:
-        """Every packet of every kind passes here, and counts towards the allowance."""
+        """Every packet of every kind passes here, and counts towards the rate limit."""
         while self._unread_bytes > limits.UNREAD_BYTES and not self.closed:
             gevent.sleep(_READER_CHECK_SECONDS)
         if self.closed:
@@ -122,13 +123,13 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
     def is_backed_up(self) -> bool:
         return self._unread_bytes > _BATCH_BYTES or bool(self.queue.qsize() > _BACKED_UP_PACKETS)
 
-    def deliver(self, text: str, frame: bytes) -> None:
+    def deliver(self, text: str | None, frame: bytes, packet_type: int = MESSAGE) -> None:
         """Write straight to the socket if nothing is waiting ahead, and otherwise queue."""
         if self.closed:
             return
         websocket = self.upgraded and not self._unread_bytes and self.websocket
         if not (websocket and websocket.write_at_once(frame)):
-            self._enqueue(_Outgoing(MESSAGE, text, len(frame)))
+            self._enqueue(_Outgoing(packet_type, text, len(frame)))
 
     def wake_writer(self, bytes_left: int) -> None:
         """Have the rest of a half-written frame sent, ahead of an empty packet."""
@@ -139,7 +140,7 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
         self._count_unread(-self._bytes_being_written)
         self._bytes_being_written = 0
         batch, size = self._take_batch()
-        yield_to_others(is_urgent=True)  # One move can wake a thousand long-polling watchers.
+        yield_to_others(Queue.MOVES)  # One move can wake a thousand long-polling watchers.
         if self.upgraded:
             self._bytes_being_written += size
         else:
@@ -188,7 +189,7 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
     def _ping(self) -> None:
         self._cancel_ping()
         self.last_ping = time.time()
-        self.send(Packet(PING))
+        self.deliver(None, _PING_FRAME, PING)
 
     def _cancel_ping(self) -> None:
         if self._ping_timer is not None:

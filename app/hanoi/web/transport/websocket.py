@@ -22,7 +22,7 @@ from wsproto.frame_protocol import CloseReason, Frame, FrameProtocol, Opcode, Pa
 from wsproto.utilities import ProtocolError
 
 from hanoi.live import limits
-from hanoi.scheduler import READABLE, yield_to_others
+from hanoi.scheduler import READABLE, Queue, yield_to_others
 from hanoi.web.transport.backlog import backlog
 from hanoi.web.transport.http import SOCKET
 
@@ -151,9 +151,7 @@ class WebSocket:
         while True:
             frame = next(self._frames, None)
             if frame:
-                yield_to_others(
-                    is_urgent=True
-                )  # Only the first frame of each read goes straight on.
+                yield_to_others(Queue.MOVES)  # Only the first frame of each read goes straight on.
             while not frame:
                 self._read_socket()
                 frame = next(self._frames, None)
