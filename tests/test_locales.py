@@ -4,10 +4,9 @@ from collections import defaultdict
 
 import pytest
 
-from hanoi import messages
 from hanoi.engine import Refusal
 from hanoi.folders import STATIC
-from hanoi.locales import ENGLISH, best_match, languages, phrases
+from hanoi.locales import ENGLISH, best_match, languages, phrases, sentence
 from tests.support.server import CHECKOUT
 
 SECTIONS = sorted({path.stem for path in STATIC.glob("locales/*/*.json")})
@@ -26,7 +25,7 @@ def test_every_folder_is_a_language():
     assert {path.parent.name for path in STATIC.glob("locales/*/*.json")} == set(languages())
 
 
-@pytest.mark.parametrize("section", SECTIONS)
+@pytest.mark.parametrize("section", [each for each in SECTIONS if each != "api"])
 @pytest.mark.parametrize("code", sorted(languages().keys() - {ENGLISH}))
 def test_a_language_has_the_english_sentences_with_the_same_blanks(code, section):
     assert blanks_by_key(code, section) == blanks_by_key(ENGLISH, section)
@@ -45,18 +44,10 @@ def test_the_first_language_that_we_have_is_chosen(asked, code):
     assert best_match(asked) == code
 
 
-def test_no_english_sentence_is_in_both_python_and_a_locale():
-    def bare(sentence):
-        return re.sub(r"\W+", " ", sentence).strip()
-
-    in_locales = {
-        bare(each)
-        for section in SECTIONS
-        for each in phrases(ENGLISH, (section,)).values()
-        if isinstance(each, str)
-    }
-    in_python = messages._SENTENCES.values()
-    assert [each for each in in_python if " " in each and bare(each) in in_locales] == []
+def test_scripts_have_no_copy_of_a_sentence_that_pages_have():
+    for_pages = [phrases(ENGLISH, (each,)).values() for each in SECTIONS if each != "api"]
+    for_scripts = phrases(ENGLISH, ("api",)).values()
+    assert [each for each in for_scripts if any(each in some for some in for_pages)] == []
 
 
 def test_every_refusal_in_the_source_has_a_sentence_for_scripts():
@@ -68,4 +59,4 @@ def test_every_refusal_in_the_source_has_a_sentence_for_scripts():
     for code, reason in raised:
         refusal = Refusal(code, reason)
         refusal.details = defaultdict(int)
-        assert messages.sentence(refusal)
+        assert sentence(refusal)

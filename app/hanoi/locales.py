@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
+from hanoi.engine import Refusal
 from hanoi.folders import STATIC
 
 # A sentence, or its forms by the plural category of the blank `count`: "one", "few", "other"...
@@ -16,6 +17,12 @@ Phrase = str | dict[str, str]
 
 ENGLISH = "en"
 _FOLDER = STATIC / "locales"
+# The last has what only scripts and the command are told. It is never translated.
+_SECTIONS_FOR_SCRIPTS = ("check", "common", "play", "class", "race", "api")
+_OTHER_KEYS = {
+    "forbidden_by_rules": "check.says.forbidden_by_rules",
+    "no_such_page": "refusal.not_found",
+}
 
 
 class Language(NamedTuple):
@@ -62,6 +69,16 @@ def form_of(code: str, phrase: Phrase, count: Any) -> str:
     if isinstance(phrase, str):
         return phrase
     return phrase.get(_plural_rule(code)(count), phrase["other"])
+
+
+def sentence(refusal: Refusal) -> str:
+    """A refusal in English, as the API and the command give it."""
+    known = phrases(ENGLISH, _SECTIONS_FOR_SCRIPTS)
+    phrase = known[_OTHER_KEYS.get(refusal.reason, f"refusal.{refusal.reason}")]
+    text = form_of(ENGLISH, phrase, refusal.details.get("count")).format_map(refusal.details)
+    if seconds := refusal.details.get("seconds"):
+        return fill(ENGLISH, known["retry.seconds"], problem=text, count=seconds)
+    return text
 
 
 def _section(code: str, name: str) -> dict[str, Any]:

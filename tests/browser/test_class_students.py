@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from hanoi.live.limits import Rate
+from hanoi.live.limits import Quota, Rate
 from tests.support.browser import (
     PHONE,
     expect_accessible,
@@ -143,7 +143,7 @@ def test_a_student_who_wanders_off_finds_the_way_back(visit, server):
 
 
 def test_a_page_says_how_long_to_wait(visit, tmp_path):
-    with with_limits(tmp_path, NEW_GAMES_PER_ADDRESS=Rate(1, 600)) as server:
+    with with_limits(tmp_path, NEW_GAMES=Quota(Rate(1, 600), Rate(1, 600))) as server:
         lesson = Lesson(server)
         lesson.join("Ada")
         page = visit(lesson.url)

@@ -34,7 +34,7 @@ def test_edits_show_without_a_restart_by_hand(tmp_path):
         assert server.get(style).text.startswith("/* A new style */")
         assert "Restarting" not in server.log
 
-        module = tmp_path / "app/hanoi/messages.py"
+        module = tmp_path / "app/hanoi/locales.py"
         edit(module, '"There is no such game."', '"A faulty edit')
         wait_until(lambda: "SyntaxError" in server.log)
         edit(module, '"A faulty edit', '"New code."')

@@ -14,6 +14,7 @@ from hanoi.engine import Puzzle, Refusal, solution
 from hanoi.engine.game import Game
 from hanoi.live.assembly import assemble
 from hanoi.live.games.journal import Journal
+from hanoi.live.limits import LESSON_SECONDS
 from hanoi.store import deleting, games, tables
 from hanoi.store.database import Conflict, now
 from hanoi.store.games import Entry
@@ -107,7 +108,8 @@ def old_student(database):
     rooms = assemble(database).classrooms
     student, _ = rooms.join(rooms.create("Old", None, "t", allows_help=True)[0], "Ada", "b")
     backdate(database, student.id, 400)
-    database.run(lambda connection: connection.execute(update(tables.classes).values(created_at=0)))
+    long_ago = update(tables.classes).values(created_at=0, lesson_ends_at=0)
+    database.run(lambda connection: connection.execute(long_ago))
     return student.id
 
 
@@ -209,7 +211,7 @@ def test_a_long_game_is_gone_at_once_and_its_rows_go_in_pieces(database, databas
 
 @pytest.mark.parametrize("sign_of_life", ["joins", "moves", "moves after the check"])
 def test_a_class_that_comes_to_life_is_not_pruned(database, old_student, monkeypatch, sign_of_life):
-    idle, rooms = deleting.idle_classes(90), assemble(database).classrooms
+    idle, rooms = deleting.idle_classes(90, LESSON_SECONDS), assemble(database).classrooms
     (code,) = database.run(partial(deleting.class_codes, which=idle))
     move = partial(games.append, entries=list(entries(old_student, Game.new(), ["AC"], now())))
     if sign_of_life == "joins":
@@ -224,7 +226,10 @@ def test_a_class_that_comes_to_life_is_not_pruned(database, old_student, monkeyp
 
 
 def test_no_move_is_acknowledged_in_a_game_that_was_just_pruned(database, old_student):
-    running, idle = assemble(database).games.open(old_student), deleting.idle_classes(90)
+    running, idle = (
+        assemble(database).games.open(old_student),
+        deleting.idle_classes(90, LESSON_SECONDS),
+    )
     (code,) = database.run(partial(deleting.class_codes, which=idle))
     assert deleting.prune_class(database, code, idle)
     with pytest.raises(Conflict):

@@ -55,7 +55,7 @@ def hanoi_after(setup):
 
 def hanoi_with(**changed_limits):
     return hanoi_after(
-        "from hanoi.live import limits; from hanoi.live.limits import Capacity, Rate;"
+        "from hanoi.live import limits; from hanoi.live.limits import Capacity, Quota, Rate;"
         f"vars(limits).update({changed_limits})"
     )
 

@@ -3,12 +3,14 @@
 import json
 import socket
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import psutil
 import pytest
 
 from hanoi.live import limits
+from tests.support.classes import Lesson
 from tests.support.server import UNHURRIED, Server, wait_until, with_limits
 from tests.support.site import PATIENCE
 
@@ -68,6 +70,15 @@ def test_postgresql_going_away(tmp_path, postgres, seat, outage):
                 assert server.get("/healthz").status_code == 503
 
         expect_refused_then_resumed(server, seat(server), away())
+
+
+def test_a_whole_class_can_open_write_while_postgresql_is_frozen(tmp_path, postgres):
+    """Were they to time out a few at a time, the last would outwait the test's patience."""
+    with Server(tmp_path, database=postgres.new_database()) as server:
+        cookies = Lesson(server).join("Ada")["cookies"]
+        with postgres.frozen(), ThreadPoolExecutor(40) as students:
+            pages = students.map(lambda _: server.get("/write", cookies=cookies), range(40))
+            assert [page.status_code for page in pages] == [200] * 40
 
 
 def test_a_watcher_that_stops_reading_skips_states_but_gets_the_last(tmp_path, seat, connect):

@@ -1,8 +1,9 @@
-"""Limits per address: what counts towards them, and what a refusal says."""
+"""Limits per browser and per address: what counts towards them, and what a refusal says."""
 
 import pytest
 
-from hanoi.live.limits import Rate
+from hanoi.live import limits
+from hanoi.live.limits import Quota, Rate
 from hanoi.web.throttle import Throttle
 from tests.support.app import App
 from tests.support.classes import Lesson
@@ -10,8 +11,8 @@ from tests.support.classes import Lesson
 
 @pytest.fixture
 def strict(tmp_path, set_limits):
-    rates = ("NEW_GAMES_PER_ADDRESS", "NEW_CLASSES_PER_ADDRESS", "CHECKS_PER_ADDRESS")
-    set_limits(**{name: Rate(1, 600) for name in rates})
+    quotas = ("NEW_GAMES", "NEW_CLASSES", "CHECKS")
+    set_limits(**{name: Quota(Rate(1, 600), Rate(1, 600)) for name in quotas})
     with App(tmp_path, proxy=True) as app:
         yield app
 
@@ -54,3 +55,38 @@ def test_each_address_has_a_limit_of_its_own(strict):
         return strict.post("/api/games", json={}, headers={"X-Forwarded-For": address}).status_code
 
     assert [status(f"192.0.2.{each}") for each in (1, 1, 2)] == [201, 429, 201]
+
+
+@pytest.mark.parametrize(
+    ("quota", "page", "path", "options"),
+    [
+        ("NEW_GAMES", "/", "/api/games", {"json": {}}),
+        ("NEW_CLASSES", "/class", "/api/classes", {"json": {"title": "CS"}}),
+        ("NEW_RACES", "/play", "/api/races", {"json": {}}),
+        ("CHECKS", "/check", "/api/check", {"data": "A -> C"}),
+        ("RUNS", "/write", "/api/judge", {"json": {"cases": [{"events": "1ABC( AC )"}]}}),
+    ],
+)
+def test_a_browser_uses_up_only_its_own_share(app, set_limits, quota, page, path, options):
+    set_limits(**{quota: Quota(per_browser=Rate(2, 600), per_address=Rate(5, 600))})
+
+    def three_tries():
+        with app.session() as browser:
+            browser.get(app.url + page)
+            return [browser.post(app.url + path, **options).ok for _ in range(3)]
+
+    assert [three_tries() for _ in range(3)] == [[True, True, False]] * 2 + [[True, False, False]]
+
+
+def test_a_script_without_a_cookie_counts_as_one_browser(app, set_limits):
+    set_limits(NEW_GAMES=Quota(per_browser=Rate(1, 600), per_address=Rate(5, 600)))
+    assert [app.post("/api/games", json={}).status_code for _ in range(2)] == [201, 429]
+    with app.session() as browser:
+        browser.get(app.url)
+        assert browser.post(app.url + "/api/games", json={}).status_code == 201
+
+
+@pytest.mark.parametrize(("quota", "each"), [("NEW_GAMES", 8), ("CHECKS", 30), ("RUNS", 100)])
+def test_a_full_class_has_room_beside_a_browser_that_used_all_of_its_share(quota, each):
+    per_browser, per_address = vars(getattr(limits, quota)).values()
+    assert per_address.most - per_browser.most >= limits.STUDENTS_PER_CLASS * each

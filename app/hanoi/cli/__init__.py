@@ -12,7 +12,7 @@ from hanoi.cli.serve import serve
 from hanoi.cli.solve import solve
 from hanoi.cli.terminal import say
 from hanoi.engine import Refusal
-from hanoi.messages import sentence
+from hanoi.locales import sentence
 
 _FAILED = 2
 _INTERRUPTED = 130

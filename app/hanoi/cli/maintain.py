@@ -29,6 +29,7 @@ _database_option = click.option(
 @_database_option
 def prune(days: int, with_classes: bool, dry_run: bool, database: str | None) -> None:
     """Delete games that nobody has touched for a long time."""
+    from hanoi.live import limits
     from hanoi.store import deleting
     from hanoi.store.opening import CannotOpen, open_database
 
@@ -38,7 +39,8 @@ def prune(days: int, with_classes: bool, dry_run: bool, database: str | None) ->
     except CannotOpen as error:
         raise click.ClickException(str(error)) from error
     with closing(store):
-        idle_games, idle_classes = deleting.idle_games(days), deleting.idle_classes(days)
+        idle_games = deleting.idle_games(days)
+        idle_classes = deleting.idle_classes(days, limits.LESSON_SECONDS)
         codes = store.run(partial(deleting.class_codes, which=idle_classes)) if with_classes else []
         if dry_run:
             games = store.run(partial(deleting.count_games, which=idle_games))

@@ -61,6 +61,12 @@ class Restart(_Command, frozen=True):
     name = "restart"
 
 
+class PlayOn(_Command, frozen=True):
+    """A restart that also forgets the earlier rounds, to make room in a full game."""
+
+    name = "play_on"
+
+
 class Next(_Command, frozen=True):
     name = "next"
 
@@ -76,6 +82,6 @@ class Help(_Command, frozen=True):
     kind: Literal["solution", "review", "why"]
 
 
-Command = Move | MoveTower | Undo | Redo | Restart | Next | Hint | Help
+Command = Move | MoveTower | Undo | Redo | Restart | PlayOn | Next | Hint | Help
 
 COMMANDS: dict[str, type[Command]] = {kind.name: kind for kind in get_args(Command)}

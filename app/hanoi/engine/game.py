@@ -10,7 +10,18 @@ from typing import Literal, NamedTuple, assert_never
 
 from hanoi.engine import towers
 from hanoi.engine.board import play
-from hanoi.engine.commands import Command, Help, Hint, Move, MoveTower, Next, Redo, Restart, Undo
+from hanoi.engine.commands import (
+    Command,
+    Help,
+    Hint,
+    Move,
+    MoveTower,
+    Next,
+    PlayOn,
+    Redo,
+    Restart,
+    Undo,
+)
 from hanoi.engine.puzzle import Puzzle
 from hanoi.engine.refusal import Refusal
 from hanoi.engine.solver import distance
@@ -93,7 +104,7 @@ class Game(NamedTuple):
     earlier: "Stack[Round]" = None
     seq: int = 0
     marks: Marks = Marks()
-    # Every command so far, with a tower move or its redo counted as its steps.
+    # Every command since the start or `PlayOn`, with a tower move or its redo counted as its steps.
     length: int = 0
     allows_towers: bool = True
 
@@ -145,6 +156,8 @@ class Game(NamedTuple):
         marks = self.marks.plus(current) if current.solved else self.marks
         is_move = command.is_move or isinstance(command, Redo)
         length = self.length + (current.steps - self.round.steps if is_move else 1)
+        if isinstance(command, PlayOn):
+            length = 0
         return Game(
             self.is_campaign, current, earlier, self.seq + 1, marks, length, self.allows_towers
         )
@@ -154,6 +167,8 @@ class Game(NamedTuple):
         match command:
             case Restart():
                 return Round(current.puzzle, current.puzzle.start), (current, earlier)
+            case PlayOn():
+                return Round(current.puzzle, current.puzzle.start), None
             case Next() if self.can_next:
                 puzzle = Puzzle.of(current.puzzle.disks + 1)
                 return Round(puzzle, puzzle.start), (current, earlier)

@@ -11,10 +11,18 @@ MB = 1024 * KB
 
 @dataclass(frozen=True, eq=False)
 class Rate:
-    """How often one address may do something. Each rate is counted on its own."""
+    """How often something may be done. Each rate is counted on its own."""
 
     most: int
     seconds: int
+
+
+@dataclass(frozen=True)
+class Quota:
+    """One browser can use up only a part of what its address, perhaps a whole school, may do."""
+
+    per_browser: Rate
+    per_address: Rate
 
 
 @dataclass(frozen=True)
@@ -63,23 +71,23 @@ RUN_BYTES = 128 * KB
 # How often. A whole school may share one address.
 COMMAND_BURST = 2000
 COMMANDS_PER_SECOND = 100
-NEW_GAMES_PER_ADDRESS = Rate(2000, 600)
-NEW_CLASSES_PER_ADDRESS = Rate(200, 600)
-NEW_RACES_PER_ADDRESS = Rate(1000, 600)
-CHECKS_PER_ADDRESS = Rate(600, 600)
-RUNS_PER_ADDRESS = Rate(6000, 600)
+NEW_GAMES = Quota(Rate(2000, 600), Rate(6000, 600))
+NEW_CLASSES = Quota(Rate(200, 600), Rate(600, 600))
+NEW_RACES = Quota(Rate(1000, 600), Rate(3000, 600))
+CHECKS = Quota(Rate(600, 600), Rate(20_000, 600))
+RUNS = Quota(Rate(6000, 600), Rate(60_000, 600))
 REPORTS_PER_STUDENT = Rate(120, 60)
 REPORTS_PER_ADDRESS = Rate(60_000, 600)
 WRONG_CODES_PER_ADDRESS = Rate(60, 60)
 KNOWN_CODE_SECONDS = 12 * 3600
 
-# Costly requests
-QUICK_CHECKS = Capacity(at_once=2, waiting=200)
+# Costly requests. A full class can wait in the queues that every student uses.
+QUICK_CHECKS = Capacity(at_once=2, waiting=600)
 SLOW_CHECKS = Capacity(at_once=1, waiting=50)
 QUICK_CHECK_BYTES = 64 * KB
-GAME_HISTORIES = Capacity(at_once=2, waiting=200)
+GAME_HISTORIES = Capacity(at_once=2, waiting=600)
 CLASS_RESULTS = Capacity(at_once=2, waiting=50)
-JUDGED_RUNS = Capacity(at_once=2, waiting=200)
+JUDGED_RUNS = Capacity(at_once=2, waiting=600)
 QUEUE_SECONDS = 30
 CHECK_SECONDS = 30
 

@@ -4,7 +4,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import ExitStack
 from functools import partial
 from typing import Any, TypeVar
 
@@ -26,7 +26,7 @@ _ORDINARY_WORK_AT_ONCE = 12
 _LONG_READS_AT_ONCE = 4
 # In steps of SQLite's virtual machine, of which it makes about 20,000 a millisecond.
 _QUICK_READ_STEPS = 100_000
-_STEPS_PER_TURN = 10_000
+_STEPS_PER_YIELD = 10_000
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class _TooSlow(BaseException):
 
 
 class _NotQuick(Exception):
-    """A read was stopped because it had to give way."""
+    """A read was stopped because it would hold up the players."""
 
 
 class Database:
@@ -57,13 +57,14 @@ class Database:
 
         Urgent work, which is storing moves, does not queue with the rest for a connection.
         """
+        return self._run(work, [] if is_urgent else [self._ordinary_work])
+
+    def _run(self, work: Callable[[Connection], T], slots: list[Semaphore]) -> T:
         give_up_at = time.monotonic() + _LOCK_PATIENCE_SECONDS
         may_reconnect = True
         while True:
             try:
-                result = (
-                    self._run_pooled(work, is_urgent) if self.is_shared else self._run_local(work)
-                )
+                result = self._run_pooled(work, slots) if self.is_shared else self._run_local(work)
             except _TooSlow as error:
                 raise self._unavailable(error) from None
             except exc.IntegrityError as error:
@@ -83,11 +84,10 @@ class Database:
         """As `run`, for a query whose cost grows with what one client has stored.
 
         SQLite runs on our thread. If the query turns out not to be quick, it is stopped, and run
-        again on a second connection, giving way as it goes.
+        again on a second connection, yielding to others as it goes.
         """
         if self.is_shared:
-            with self._long_reads:
-                return self.run(work)
+            return self._run(work, [self._long_reads, self._ordinary_work])
         try:
             return self.run(partial(_with_progress_handler, work, _stop, _QUICK_READ_STEPS))
         except _NotQuick:
@@ -96,7 +96,7 @@ class Database:
             try:
                 with self.engine.connect() as connection:
                     return _with_progress_handler(
-                        work, yield_to_others, _STEPS_PER_TURN, connection
+                        work, yield_to_others, _STEPS_PER_YIELD, connection
                     )
             except exc.DBAPIError as error:
                 raise self._unavailable(error) from error
@@ -114,11 +114,14 @@ class Database:
             self._local.close()
         self.engine.dispose()
 
-    def _run_pooled(self, work: Callable[[Connection], T], is_urgent: bool) -> T:
+    def _run_pooled(self, work: Callable[[Connection], T], slots: list[Semaphore]) -> T:
+        """The deadline covers the wait for the slots, or a class would time out one by one."""
         deadline = gevent.Timeout(_ANSWER_PATIENCE_SECONDS, _TooSlow("no answer in time"))
-        place = nullcontext() if is_urgent else self._ordinary_work
-        with deadline, place, self.engine.begin() as connection:
-            return work(connection)
+        with deadline, ExitStack() as held:
+            for slot in slots:
+                held.enter_context(slot)
+            with self.engine.begin() as connection:
+                return work(connection)
 
     def _run_local(self, work: Callable[[Connection], T]) -> T:
         """SQLite never lets another greenlet in, so one lasting connection will do."""

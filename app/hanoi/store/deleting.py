@@ -52,8 +52,9 @@ def empty_races(days: int) -> Condition:
     return (races.c.created_at < _ago(days)) & ~has_a_racer
 
 
-def idle_classes(days: int) -> Condition:
-    """Classes in which nothing has happened for that long."""
+def idle_classes(days: int, lesson_seconds: int) -> Condition:
+    """Classes with no sign of a student or of the teacher for that long."""
+    teacher_seen_at = classes.c.lesson_ends_at - lesson_seconds * 1000
     is_active = (
         select(students.c.game_id)
         .join(games)
@@ -62,7 +63,7 @@ def idle_classes(days: int) -> Condition:
         .where((last_played() >= _ago(days)) | (work.c.worked_at >= _ago(days)))
         .exists()
     )
-    return (classes.c.created_at < _ago(days)) & ~is_active
+    return (classes.c.created_at < _ago(days)) & (teacher_seen_at < _ago(days)) & ~is_active
 
 
 def count_games(connection: Connection, which: Condition) -> int:

@@ -7,7 +7,6 @@ the fast transport, and runs the background jobs.
 from functools import partial
 
 from flask import Flask
-from flask_compress import Compress
 from flask_socketio import SocketIO
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -21,6 +20,7 @@ from hanoi.web.assets import assets
 from hanoi.web.classes import events as class_events
 from hanoi.web.classes.api import classes_api
 from hanoi.web.classes.pages import class_pages
+from hanoi.web.compression import compress
 from hanoi.web.errors import errors
 from hanoi.web.games import events as game_events
 from hanoi.web.games.api import games_api
@@ -65,7 +65,7 @@ _BLUEPRINTS = (
 
 def create_app(settings: Settings, database: Database) -> Flask:
     app = Flask("hanoi", root_path=str(ROOT), static_folder=None)
-    app.config.update(MAX_CONTENT_LENGTH=limits.REQUEST_BYTES, COMPRESS_ALGORITHM=["br", "gzip"])
+    app.config["MAX_CONTENT_LENGTH"] = limits.REQUEST_BYTES
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "sort_keys": False}
 
@@ -77,9 +77,9 @@ def create_app(settings: Settings, database: Database) -> Flask:
         **vars(live), settings=settings, throttle=throttle
     )
 
-    Compress(app)
     app.before_request(partial(yield_to_others, Queue.REQUESTS))
     app.before_request(security.refuse_other_origins)
+    app.after_request(compress)
     app.after_request(security.add_security_headers)
     app.after_request(remember_browser)
     for blueprint in _BLUEPRINTS:

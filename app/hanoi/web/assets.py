@@ -10,9 +10,10 @@ from flask import Blueprint, Response, abort, request
 
 from hanoi import locales
 from hanoi.folders import STATIC
+from hanoi.web.compression import file_response
 
 _IMPORT = re.compile(r'^(?:import|export|\}) .*?"(\.[^"]+)";\r?$', re.MULTILINE)
-# Too large to hold in memory, or to send in one piece. python_runtime.py serves it.
+# Too large to read at the start. python_runtime.py serves it.
 PYODIDE = STATIC / "vendor" / "pyodide"
 KEEP_FOR_GOOD = "public, max-age=31536000, immutable"
 
@@ -26,27 +27,28 @@ assets = Blueprint("assets", __name__)
 
 @assets.get("/static/<version>/<path:name>")
 def file(version: str, name: str) -> Response:
-    if name not in _files():
-        abort(404)
-    response = Response(_files()[name], mimetype=mimetypes.guess_type(name)[0])
-    return _kept_if_current(response, version)
+    return _send(version, [name], mimetypes.guess_type(name)[0] or "text/plain")
 
 
 @assets.get("/static/<version>/styles/<names>.css")
 def styles(version: str, names: str) -> Response:
     """Several files of css/ as one, with "+" between their names. It spares a page requests."""
     paths = [f"css/{name}.css" for name in dict.fromkeys(names.split("+"))]
-    if not all(path in _files() for path in paths):
+    return _send(version, paths, "text/css")
+
+
+def _send(version: str, names: list[str], mimetype: str) -> Response:
+    if not all(name in _files() for name in names):
         abort(404)
-    joined = b"\n".join(_files()[path] for path in paths)
-    return _kept_if_current(Response(joined, mimetype="text/css"), version)
-
-
-def _kept_if_current(response: Response, version: str) -> Response:
+    response = file_response(_joined, *(_files()[name] for name in names), mimetype=mimetype)
     # A page from before an upgrade may still ask; it gets today's file, but must not keep it.
     if version == _version():
         response.headers["Cache-Control"] = KEEP_FOR_GOOD
     return response
+
+
+def _joined(*contents: bytes) -> bytes:
+    return b"\n".join(contents)
 
 
 @assets.app_template_global()
@@ -68,7 +70,7 @@ def imports_of(name: str) -> list[str]:
 
 
 def _without_jsdoc(code: bytes) -> bytes:
-    """It would be a tenth of a first load. Lines keep their numbers, for debugging."""
+    """Strip JSDoc comments, a tenth of a first load's bytes. Line numbers stay the same."""
     comment_on_own_lines = rb"(?m)^ */\*\*(?:[^*]|\*(?!/))*\*/(?=\r?$)"
     return re.sub(comment_on_own_lines, lambda found: b"\n" * found[0].count(b"\n"), code)
 

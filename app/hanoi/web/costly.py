@@ -1,23 +1,30 @@
-"""For routes whose cost grows with a game, a class or a text."""
+"""For routes that store something new, or whose cost grows with a game, a class or a text."""
 
 import socket
-import zlib
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
 import msgspec
 from flask import Response, request
 
-from hanoi.scheduler import yield_to_others, yielding
+from hanoi.live.limits import Quota
+from hanoi.scheduler import yield_to_others
 from hanoi.web.identity import address, browser_hash_in
+from hanoi.web.services import services
 from hanoi.web.throttle import too_soon
 from hanoi.web.transport.http import SOCKET
 from hanoi.web.work_queue import WorkQueue
 
-# Flask-Compress works in one go, which is quick enough only up to this size.
-_QUICK_TO_COMPRESS_BYTES = 512 * 1024
-_SLICE_BYTES = 64 * 1024
-_GZIP_FORMAT = 16 + zlib.MAX_WBITS
+
+@contextmanager
+def spending(quota: Quota) -> Iterator[None]:
+    """Count the request, or refuse it. Those at an address who send no cookie count as one."""
+    browser, throttle = browser_hash_in(request.environ) or address(), services().throttle
+    with (
+        throttle.spending(quota.per_browser, browser),
+        throttle.spending(quota.per_address, address()),
+    ):
+        yield
 
 
 @contextmanager
@@ -31,24 +38,9 @@ def queued(queue: WorkQueue, kind: Hashable) -> Iterator[None]:
 
 
 def large_json(answer: object) -> Response:
-    """Several times quicker than Flask's encoder, which cannot give way either."""
+    """Several times quicker than Flask's encoder, which cannot yield to others either."""
     yield_to_others()
-    return compressed(Response(msgspec.json.encode(answer), mimetype="application/json"))
-
-
-def compressed(response: Response) -> Response:
-    """Compress a long answer in turns, and leave a short one to Flask-Compress."""
-    body = memoryview(response.get_data())
-    if len(body) > _QUICK_TO_COMPRESS_BYTES:
-        if request.accept_encodings["gzip"]:
-            packer = zlib.compressobj(level=3, wbits=_GZIP_FORMAT)
-            starts = yielding(range(0, len(body), _SLICE_BYTES))
-            parts = [packer.compress(body[start : start + _SLICE_BYTES]) for start in starts]
-            response.set_data(b"".join([*parts, packer.flush()]))
-            response.content_encoding = "gzip"
-        else:
-            request.environ.pop("HTTP_ACCEPT_ENCODING", None)
-    return response
+    return Response(msgspec.json.encode(answer), mimetype="application/json")
 
 
 def _has_hung_up(sock: socket.socket) -> bool:

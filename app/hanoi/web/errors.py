@@ -6,7 +6,7 @@ from werkzeug.exceptions import HTTPException
 
 from hanoi.engine import Refusal
 from hanoi.live.connection import Json
-from hanoi.messages import sentence
+from hanoi.locales import sentence
 from hanoi.web.rendering import render_page
 
 errors = Blueprint("errors", __name__)

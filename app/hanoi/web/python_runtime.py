@@ -1,24 +1,19 @@
 """The Python that Write's editor runs in the browser: Pyodide's files, and our own sandbox."""
 
-import gzip
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import cast
 
-import gevent
-from flask import Blueprint, Response, abort, request
-from gevent.event import AsyncResult
+from flask import Blueprint, Response, abort
 
 from hanoi import engine
 from hanoi.engine.promises import CASES
 from hanoi.live import limits
 from hanoi.live.connection import Json
-from hanoi.scheduler import yield_to_others
 from hanoi.web.assets import KEEP_FOR_GOOD, PYODIDE
+from hanoi.web.compression import file_response
 
 _PYODIDE_FILES = (
     "pyodide.mjs",
@@ -28,7 +23,6 @@ _PYODIDE_FILES = (
     "pyodide-lock.json",
 )
 _SANDBOX_FILE = "sandbox.zip"
-_SLICE_BYTES = 64 * 1024
 
 python_runtime = Blueprint("python_runtime", __name__)
 
@@ -57,30 +51,16 @@ def workbench_data() -> Json:
 
 @python_runtime.get("/static/python/<version>/<name>")
 def file(version: str, name: str) -> Response:
-    """A whole class asks for these at once, so they go out in slices, between players' moves."""
     if name not in (*_PYODIDE_FILES, _SANDBOX_FILE):
         abort(404)
-    is_packed = bool(request.accept_encodings["gzip"])
-    content = io.BytesIO(_packed(name)) if is_packed else _opened(name)
-    response = Response(_slices_of(content), mimetype="application/octet-stream")
-    response.content_length = len(_packed(name)) if is_packed else _size_of(name)
-    if is_packed:
-        response.content_encoding = "gzip"
-    response.vary.add("Accept-Encoding")
+    response = file_response(_content_of, name, mimetype="application/octet-stream")
     if version == _version_of(name):
         response.headers["Cache-Control"] = KEEP_FOR_GOOD
     return response
 
 
-def _slices_of(content: io.BufferedIOBase) -> Iterator[bytes]:
-    with content:
-        while part := content.read(_SLICE_BYTES):
-            yield part
-            yield_to_others()
-
-
-def _opened(name: str) -> io.BufferedIOBase:
-    return io.BytesIO(_sandbox()) if name == _SANDBOX_FILE else (PYODIDE / name).open("rb")
+def _content_of(name: str) -> bytes:
+    return _sandbox() if name == _SANDBOX_FILE else (PYODIDE / name).read_bytes()
 
 
 @cache
@@ -88,25 +68,10 @@ def _size_of(name: str) -> int:
     return len(_sandbox()) if name == _SANDBOX_FILE else (PYODIDE / name).stat().st_size
 
 
-def _packed(name: str) -> bytes:
-    return cast(bytes, _packing(name).get())
-
-
-@cache
-def _packing(name: str) -> "AsyncResult[bytes]":
-    """Once, and in a thread: it takes up to a second, for which zlib lets other threads run."""
-
-    def pack() -> bytes:
-        with _opened(name) as content:
-            return gzip.compress(content.read(), compresslevel=6, mtime=0)
-
-    return gevent.get_hub().threadpool.spawn(pack)
-
-
 @cache
 def _version_of(name: str) -> str:
     """Browsers keep Pyodide through an upgrade of all else. Its loader has its build's id."""
-    content = _sandbox() if name == _SANDBOX_FILE else (PYODIDE / "pyodide.mjs").read_bytes()
+    content = _content_of(name if name == _SANDBOX_FILE else "pyodide.mjs")
     return f"{zlib.crc32(content):08x}"
 
 

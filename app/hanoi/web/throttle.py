@@ -1,4 +1,4 @@
-"""Limits on how often one address may do something."""
+"""Limits on how often an address, a browser or a student may do something."""
 
 import math
 import time
@@ -27,7 +27,7 @@ class _Window:
 
 
 class Throttle:
-    """Counts what each address does, in a window of time that opens with its first action."""
+    """Counts what each does, in a window of time that opens with its first action."""
 
     def __init__(self, *, is_lifted: bool) -> None:
         self._is_lifted = is_lifted
@@ -35,11 +35,11 @@ class Throttle:
         self._windows: defaultdict[Rate, OrderedDict[str, _Window]] = defaultdict(OrderedDict)
 
     @contextmanager
-    def spending(self, rate: Rate, address: str) -> Iterator[None]:
+    def spending(self, rate: Rate, who: str) -> Iterator[None]:
         """Count the action in the block, or refuse it. One that is refused later is not counted."""
-        if wait := self.wait(rate, address):
+        if wait := self.wait(rate, who):
             raise too_soon(wait)
-        window = self._window(rate, address)
+        window = self._window(rate, who)
         window.count += 1
         try:
             yield
@@ -47,18 +47,18 @@ class Throttle:
             window.count -= 1
             raise
 
-    def count(self, rate: Rate, address: str) -> None:
-        self._window(rate, address).count += 1
+    def count(self, rate: Rate, who: str) -> None:
+        self._window(rate, who).count += 1
 
-    def wait(self, rate: Rate, address: str) -> float:
+    def wait(self, rate: Rate, who: str) -> float:
         """The seconds until one more action is within the rate; 0 if it is now."""
-        window = self._windows[rate].get(address[:_KEY_CHARACTERS])
+        window = self._windows[rate].get(who[:_KEY_CHARACTERS])
         if self._is_lifted or window is None or window.count < rate.most:
             return 0
         return max(window.ends_at - time.monotonic(), 0)
 
-    def _window(self, rate: Rate, address: str) -> _Window:
-        windows, key, now = self._windows[rate], address[:_KEY_CHARACTERS], time.monotonic()
+    def _window(self, rate: Rate, who: str) -> _Window:
+        windows, key, now = self._windows[rate], who[:_KEY_CHARACTERS], time.monotonic()
         if key not in windows or windows[key].ends_at <= now:
             windows[key] = _Window(now + rate.seconds)
             windows.move_to_end(key)

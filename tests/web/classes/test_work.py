@@ -151,14 +151,18 @@ def test_one_students_flood_of_reports_stops_nobody_else(app, set_limits, pupil)
     assert bo.report("active")["ok"]
 
 
-def test_pruning_keeps_a_class_that_only_learns_or_writes(app, pupil):
-    idle, learning, writing = lessons = [Lesson(app) for _ in range(3)]
+def test_pruning_keeps_a_class_that_only_learns_or_writes_or_whose_teacher_came(
+    app, pupil, connect
+):
+    idle, learning, writing, taught = lessons = [Lesson(app) for _ in range(4)]
     pupil(idle)
     pupil(learning).report("screen", screen="two")
     pupil(writing).run("wrong")
     with closing(sqlite3.connect(app.database_file)) as database, database:
         for table in ("games", "classes"):
             database.execute(f"UPDATE {table} SET created_at = 1")
+        database.execute("UPDATE classes SET lesson_ends_at = 1")
+    taught.watch(connect(app))
     result = run_hanoi("prune", "--database", app.database, "--days", 30, "--classes")
     assert result.returncode == 0, result.stderr
-    assert [each.ask("GET").status_code for each in lessons] == [404, 200, 200]
+    assert [each.ask("GET").status_code for each in lessons] == [404, 200, 200, 200]

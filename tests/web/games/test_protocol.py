@@ -106,6 +106,8 @@ def test_a_game_takes_only_so_many_commands(app, set_limits, seat):
     player = seat(app)
     player.play(["AC", "AB"])
     assert code_of(player.move("CB")) == "too_large"
+    assert player.move("CB")["error"]["details"] == {"limit": 2, "can_play_on": False}
+    assert player.act("play_on")["error"]["reason"] == "not_full"
 
 
 def test_undo_history_and_rounds_survive_a_restart(app, seat, connect):

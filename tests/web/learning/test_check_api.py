@@ -1,7 +1,9 @@
+import psutil
 import pytest
 
 from hanoi.live.limits import CHECK_BYTES
 from tests.checker.outputs import STYLES, solve
+from tests.support.server import wait_until
 
 
 def test_a_file_is_checked_in_its_own_encoding(app):
@@ -56,3 +58,33 @@ def test_the_answer_has_the_pattern_and_the_decoded_opening(app):
     answer = app.post("/api/check?pattern={from} / {to}", data=text.encode("utf-16")).json()
     assert (answer["verdict"], answer["pattern"]) == ("optimal", "{from} / {to}")
     assert answer["head"] == text[:50_000]
+
+
+def workers_of(pid):
+    children = psutil.Process(pid).children()
+    running = [each for each in children if each.status() != psutil.STATUS_ZOMBIE]
+    return [each for each in running if "check_worker" in " ".join(each.cmdline())]
+
+
+def test_one_other_process_does_check_after_check_and_is_replaced_if_it_dies(own_server):
+    def verdict(query=""):
+        return own_server.post(f"/api/check{query}", data="A -> C").json()["verdict"]
+
+    pid = own_server.process.pid
+    assert (workers_of(pid), verdict()) == ([], "optimal")
+    (worker,) = workers_of(pid)
+    assert (verdict("?disks=2"), verdict(), workers_of(pid)) == ("unfinished", "optimal", [worker])
+    worker.kill()
+    wait_until(lambda: not worker.is_running())
+    assert verdict() == "optimal"
+    (worker,) = workers_of(pid)
+    own_server.process.kill()
+    wait_until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_a_check_that_runs_too_long_is_ended_and_the_next_gets_its_own_answer(app, set_limits):
+    set_limits(CHECK_SECONDS=0.001)
+    late = app.post("/api/check", data="A -> B\n" * 9000)
+    assert (late.status_code, late.json()["error"]["reason"]) == (429, "busy")
+    set_limits(CHECK_SECONDS=30)
+    assert app.post("/api/check", data="A -> C").json()["verdict"] == "optimal"

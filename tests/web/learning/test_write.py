@@ -46,7 +46,7 @@ def test_a_bad_run_is_refused_with_its_cause(app, cases, status, words):
     assert words in response.json()["error"]["message"]
 
 
-@pytest.mark.parametrize(("accepted", "sent"), [("gzip, br", "gzip"), ("br", None)])
+@pytest.mark.parametrize(("accepted", "sent"), [("gzip, br", "br"), ("gzip", "gzip"), ("", None)])
 @pytest.mark.parametrize("name", ["pyodide.asm.wasm", "pyodide.mjs"])
 def test_the_runtime_is_sent_as_it_was_packed_once_or_as_it_is(app, name, accepted, sent):
     response = app.get(FILES[name]["url"], headers={"Accept-Encoding": accepted})

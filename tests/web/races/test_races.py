@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from hanoi.live.limits import Rate
+from hanoi.live.limits import Quota, Rate
 from tests.support.classes import refusal
 from tests.support.races import Race, bearer, hear_race
 from tests.support.server import run_hanoi, wait_until
@@ -170,7 +170,7 @@ def test_a_race_survives_a_restart_in_the_countdown_and_after_it(app, clock, con
 
 
 def test_a_refused_race_or_join_spends_nothing(app, set_limits):
-    twice = {name: Rate(2, 600) for name in ("NEW_RACES_PER_ADDRESS", "NEW_GAMES_PER_ADDRESS")}
+    twice = {name: Quota(Rate(2, 600), Rate(2, 600)) for name in ("NEW_RACES", "NEW_GAMES")}
     set_limits(RACERS_PER_RACE=1, **twice)
     race = Race(app, disks=3)
     race.join()

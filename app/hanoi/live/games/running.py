@@ -5,7 +5,7 @@ from contextlib import suppress
 from gevent.lock import Semaphore
 
 from hanoi.engine import Refusal
-from hanoi.engine.commands import Command
+from hanoi.engine.commands import Command, PlayOn
 from hanoi.engine.game import Game
 from hanoi.live import limits
 from hanoi.live.bus import EventBus, GameChanged
@@ -133,9 +133,7 @@ class RunningGame:
                 raise Refusal("hints_disabled")
             if seq != self.game.seq or position not in (None, self.game.round.position):
                 raise Refusal("stale", seq=self.game.seq)
-            _check_length(self.game.length + 1)
-            entry = Entry(self.id, command, self.game.after(command), now())
-            _check_length(entry.game.length)
+            entry = Entry(self.id, command, _within_limit(self.game, command), now())
             if leads_to not in (None, entry.game.round.position):
                 raise Refusal("stale", seq=self.game.seq)
             try:
@@ -193,7 +191,7 @@ class RunningGame:
 
     def _advance(self, game: Game, at: int, sender: Subscriber | None = None) -> None:
         self._earlier_totals = self._earlier_totals.following(self.game, game)
-        if game.earlier is not self.game.earlier:
+        if game.earlier is not self.game.earlier or not game.length:
             self.recent_positions = (game.round.position,)
         elif game.round.position != self.recent_positions[-1]:
             self.recent_positions = (*self.recent_positions[-RECENT_MOVES:], game.round.position)
@@ -222,6 +220,21 @@ class RunningGame:
         self._bus.publish(GameChanged(self.id))
 
 
-def _check_length(length: int) -> None:
-    if length > limits.COMMANDS_PER_GAME:
-        raise Refusal("too_large", "game_too_long", limit=limits.COMMANDS_PER_GAME)
+def _within_limit(game: Game, command: Command) -> Game:
+    """The game after the command, if it has room for that.
+
+    Tower moves can fill a game in a few minutes, with a short log. Such a game may forget its
+    rounds and play on. The log, which is replayed whole, keeps to the limit all the same.
+    """
+    limit = limits.COMMANDS_PER_GAME
+    if isinstance(command, PlayOn):
+        if not _can_play_on(game):
+            raise Refusal("bad_request", "not_full")
+        return game.after(command)
+    if max(game.seq, game.length) < limit and (after := game.after(command)).length <= limit:
+        return after
+    raise Refusal("too_large", "game_too_long", limit=limit, can_play_on=_can_play_on(game))
+
+
+def _can_play_on(game: Game) -> bool:
+    return game.seq < limits.COMMANDS_PER_GAME // 2 < game.length

@@ -22,7 +22,9 @@ class Totals(NamedTuple):
         )
 
     def following(self, before: Game, after: Game) -> "Totals":
-        """From the totals of `before.earlier` to those of `after.earlier`, one command later."""
+        """From the totals of the rounds before `before.round` to those one command later."""
+        if not after.length:  # The game forgot its rounds, but they still count.
+            return self.plus(before.round)
         if after.earlier is before.earlier:
             return self
         if after.earlier and after.earlier[1] is before.earlier:

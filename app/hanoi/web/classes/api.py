@@ -14,7 +14,7 @@ from hanoi.live.connection import Json
 from hanoi.web.addresses import link_to, shared_url
 from hanoi.web.classes.access import class_at, note_known, own_class_at
 from hanoi.web.classes.results import results_file
-from hanoi.web.costly import queued
+from hanoi.web.costly import queued, spending
 from hanoi.web.games.api import created
 from hanoi.web.identity import address, browser_hash, credentials
 from hanoi.web.payloads import Claim, PuzzleChoice, ShortText, json_body, malformed, parse
@@ -51,7 +51,7 @@ class _Format(msgspec.Struct):
 @classes_api.post("")
 def create() -> tuple[Json, int]:
     wanted, shared = json_body(_NewClass), services()
-    with shared.throttle.spending(limits.NEW_CLASSES_PER_ADDRESS, address()):
+    with spending(limits.NEW_CLASSES):
         record, key = shared.classrooms.create(
             wanted.title, wanted.puzzle(), browser_hash(), allows_help=wanted.hints
         )
@@ -111,7 +111,7 @@ def claim(code: str) -> Json:
 @classes_api.post("/<code>/players")
 def join(code: str) -> tuple[Json, int]:
     record, wanted, classrooms = class_at(code), json_body(_NewStudent), services().classrooms
-    with services().throttle.spending(limits.NEW_GAMES_PER_ADDRESS, address()):
+    with spending(limits.NEW_GAMES):
         return created(*classrooms.join(record, wanted.name, browser_hash(), wanted.replaces))
 
 

@@ -12,8 +12,8 @@ from hanoi.live.games import dailies, views
 from hanoi.live.games.running import RunningGame
 from hanoi.scheduler import yield_to_others, yielding
 from hanoi.web.addresses import link_to
-from hanoi.web.costly import large_json, queued
-from hanoi.web.identity import address, browser_hash
+from hanoi.web.costly import large_json, queued, spending
+from hanoi.web.identity import browser_hash
 from hanoi.web.payloads import Claim, PuzzleChoice, ShortText, json_body, malformed, parse
 from hanoi.web.services import services
 
@@ -39,7 +39,7 @@ class _Page(msgspec.Struct):
 def create() -> tuple[Json, int]:
     wanted = json_body(_NewGame)
     puzzle = wanted.puzzle()
-    with services().throttle.spending(limits.NEW_GAMES_PER_ADDRESS, address()):
+    with spending(limits.NEW_GAMES):
         return created(*services().games.create(puzzle, browser_hash(), wanted.daily))
 
 

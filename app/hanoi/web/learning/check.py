@@ -1,22 +1,18 @@
 """The solution checker: its page, and /api/check."""
 
-import sys
 from typing import Literal
 
 import msgspec
 from flask import Blueprint, Response, request
-from gevent import subprocess
 
 from hanoi.checker.options import Options
-from hanoi.engine import Refusal
 from hanoi.engine.rules import FOUR_PEGS, RULE_SETS
 from hanoi.live import limits
-from hanoi.web.costly import compressed, queued
-from hanoi.web.identity import address
+from hanoi.web.costly import queued, spending
+from hanoi.web.learning.check_pool import check_in_worker
 from hanoi.web.parts import render_part
 from hanoi.web.payloads import ShortText, parse, whole_body
 from hanoi.web.services import services
-from hanoi.web.throttle import too_soon
 
 check = Blueprint("check", __name__)
 
@@ -46,22 +42,8 @@ def verdict() -> Response:
     is_slow = options.rules is FOUR_PEGS or len(text) > limits.QUICK_CHECK_BYTES
     queue = shared.slow_checks if is_slow else shared.quick_checks
     with (
-        shared.throttle.spending(limits.CHECKS_PER_ADDRESS, address()),
+        spending(limits.CHECKS),
         queued(queue, (options.rules.name, options.disks)),
     ):
-        answer = _checked_elsewhere(text, choices)
-    return compressed(Response(answer, mimetype="application/json"))
-
-
-def _checked_elsewhere(text: bytes, choices: _Choices) -> bytes:
-    """All games share this thread, and a second thread would share its lock; a process does not."""
-    options = msgspec.json.encode(choices).decode()
-    command = [sys.executable, "-P", "-m", "hanoi.web.learning.check_worker", options]
-    try:
-        answer: bytes = subprocess.check_output(command, input=text, timeout=limits.CHECK_SECONDS)
-    except subprocess.TimeoutExpired:
-        raise too_soon(limits.CHECK_SECONDS, "busy") from None
-    if answer.startswith(b"["):
-        code, reason, details = msgspec.json.decode(answer)
-        raise Refusal(code, reason, **details)
-    return answer
+        answer = check_in_worker(text, msgspec.structs.asdict(choices), keep_worker=not is_slow)
+    return Response(answer, mimetype="application/json")

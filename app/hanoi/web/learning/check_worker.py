@@ -1,8 +1,13 @@
-"""One check in a process of its own: options as JSON in the argument, the text on standard input,
-and the answer for the page on standard output. A refusal is a list: code, reason, details."""
+"""The process that checks text, one request after another until its standard input ends.
+
+A request is a line of JSON with the options and the text's length, and then the text. The answer
+is a line of JSON for the page. A refusal is a list: code, reason, details.
+"""
 
 import json
+import signal
 import sys
+from typing import Any
 
 from hanoi.checker.driver import check
 from hanoi.checker.options import Options
@@ -15,19 +20,23 @@ _HEAD_CHARACTERS = 50_000
 
 
 def main() -> None:
-    options = Options.of(**json.loads(sys.argv[1]))
-    data = sys.stdin.buffer.read()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends us.
+    while line := sys.stdin.buffer.readline():
+        options, length = json.loads(line)
+        answer = _answer(sys.stdin.buffer.read(length), Options.of(**options))
+        print(json.dumps(answer), flush=True)
+
+
+def _answer(data: bytes, options: Options) -> dict[str, Any] | list[Any]:
     try:
         report = check(data, options)
     except Refusal as refusal:
-        json.dump([refusal.code, refusal.reason, refusal.details], sys.stdout)
-        return
+        return [refusal.code, refusal.reason, refusal.details]
     listing = report.listing
     replay = {name: vars(listing)[name] for name in ("first_step", "position", "moves", "is_whole")}
     replay |= {"pairs": options.rules.pairs, "rows": [row._asdict() for row in listing.rows]}
     head = "" if report.finding.code == "not_text" else sample_of(data)[:_HEAD_CHARACTERS]
-    answer = as_json(report) | {"replay": replay if listing.rows else None, "head": head}
-    json.dump(answer, sys.stdout)
+    return as_json(report) | {"replay": replay if listing.rows else None, "head": head}
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Write: its page, and the judging of a run. A run's code is not sent for judging."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Annotated
 
@@ -11,8 +12,7 @@ from hanoi.live import limits
 from hanoi.live.classes.views import author
 from hanoi.live.connection import Json
 from hanoi.scheduler import yield_to_others, yielding
-from hanoi.web.costly import queued
-from hanoi.web.identity import address
+from hanoi.web.costly import queued, spending
 from hanoi.web.parts import current_membership, render_part
 from hanoi.web.payloads import json_body
 from hanoi.web.python_runtime import workbench_data
@@ -33,12 +33,12 @@ class _Run(msgspec.Struct, forbid_unknown_fields=True):
 
 @write.get("/write")
 def page() -> str:
-    membership = current_membership()
+    student: Json | None = None
     # Even between lessons, the page must know whose draft it may show.
-    student = membership and {
-        "author": author(membership.student),
-        "program": services().lessons.program_of(membership.student.game_id),
-    }
+    if membership := current_membership():
+        student = {"author": author(membership.student), "program": None}
+        with suppress(Refusal):
+            student["program"] = services().lessons.program_of(membership.student.game_id)
     data = workbench_data() | {"student": student}
     return render_part("write", "write", "write", "feedback", "run", data=data)
 
@@ -48,7 +48,7 @@ def judge() -> Json:
     cases = json_body(_Run, limits.RUN_BYTES).cases
     shared = services()
     with (
-        shared.throttle.spending(limits.RUNS_PER_ADDRESS, address()),
+        spending(limits.RUNS),
         queued(shared.judged_runs, "run"),
     ):
         yield_to_others()

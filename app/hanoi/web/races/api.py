@@ -10,9 +10,9 @@ from hanoi.live.games.random_puzzles import fresh_scramble
 from hanoi.live.games.running import RunningGame
 from hanoi.live.races.race import Race
 from hanoi.web.addresses import shared_url
-from hanoi.web.costly import large_json, queued
+from hanoi.web.costly import large_json, queued, spending
 from hanoi.web.games.api import created
-from hanoi.web.identity import address, browser_hash, credentials
+from hanoi.web.identity import browser_hash, credentials
 from hanoi.web.payloads import PuzzleChoice, json_body
 from hanoi.web.services import services
 
@@ -28,7 +28,7 @@ def create() -> tuple[Json, int]:
     wanted = json_body(PuzzleChoice)
     chosen = wanted.puzzle()
     puzzle, is_scramble = chosen or fresh_scramble(), wanted.scramble or not chosen
-    with services().throttle.spending(limits.NEW_RACES_PER_ADDRESS, address()):
+    with spending(limits.NEW_RACES):
         return _address_of(services().races.create(puzzle, is_scramble=is_scramble)), 201
 
 
@@ -41,7 +41,7 @@ def standings(race_id: str) -> Json:
 def join(race_id: str) -> tuple[Json, int]:
     json_body(_NoFields)
     race = services().races.open(race_id)
-    with services().throttle.spending(limits.NEW_GAMES_PER_ADDRESS, address()):
+    with spending(limits.NEW_GAMES):
         return created(*services().races.join(race, browser_hash()))
 
 
@@ -58,7 +58,7 @@ def rematch(race_id: str) -> Json:
     _sender_in(race)
     if race.record.rematch_id:
         return _address_of(race.record.rematch_id)
-    with services().throttle.spending(limits.NEW_RACES_PER_ADDRESS, address()):
+    with spending(limits.NEW_RACES):
         return _address_of(services().races.offer_rematch(race))
 
 
