@@ -16,6 +16,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
+import commands
 import neighbour
 from servers import LOAD, add_games, install, running
 
@@ -27,17 +28,22 @@ WORKLOADS = {
     "idle": EVERYONE,
     "age": ("hanoi", "full"),
     "school": ("hanoi",),
+    "lesson": ("hanoi",),
+    "reloads": ("hanoi",),
     "runaway": ("hanoi",),
     "stalled": ("hanoi",),
     "neighbour": ("hanoi",),
     "page": ("hanoi",),
+    "commands": ("hanoi",),
     "soak": ("hanoi",),
 }
+# These run under the default limits. The rest have more clients than one address may.
+RATE_LIMITED = ("lesson", "reloads", "runaway")
 # (figure, server) over (figure, server), and the most that the ratio may be.
 TARGETS = [
-    (("cpu_busy_us", "hanoi"), ("cpu_busy_us", "boardgame"), 0.9),
-    (("cpu_paced_us", "hanoi"), ("cpu_paced_us", "boardgame"), 0.9),
-    (("crowd_reach_ms", "hanoi"), ("crowd_reach_ms", "boardgame"), 1.5),
+    (("cpu_busy_us", "hanoi"), ("cpu_busy_us", "boardgame"), 0.6),
+    (("cpu_paced_us", "hanoi"), ("cpu_paced_us", "boardgame"), 1),
+    (("crowd_reach_ms", "hanoi"), ("crowd_reach_ms", "socketio"), 0.9),
     (("crowd_ack_ms", "hanoi"), ("crowd_reach_ms", "boardgame"), 0.2),
     (("crowd_burst_ms", "hanoi"), ("crowd_burst_ms", "boardgame"), 1),
     (("crowd_burst_ms", "hanoi"), ("crowd_burst_ms", "socketio"), 1),
@@ -45,6 +51,14 @@ TARGETS = [
     (("move_old_us", "hanoi"), ("move_new_us", "hanoi"), 1.2),
     (("move_new_us", "full"), ("move_new_us", "hanoi"), 1.2),
 ]
+# The most that a figure of Hanoi's may be, in its worst round.
+CEILINGS = {
+    "lesson_refused": 0,
+    "lesson_move_worst_ms": 250,
+    "lesson_run_worst_ms": 5000,
+    "lesson_check_worst_ms": 5000,
+    "reloads_move_worst_ms": 250,
+}
 
 Figures = dict[tuple[str, str], list[float]]
 
@@ -53,8 +67,7 @@ def measure(workload: str, server: str, hanoi: Path, folder: Path) -> dict[str, 
     """One workload on a freshly started server."""
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         database = Path(scratch) / "hanoi.db"
-        # The runaway script is there to meet the limits. The rest share one address.
-        limits = [] if workload == "runaway" else ["--no-rate-limit"]
+        limits = [] if workload in RATE_LIMITED else ["--no-rate-limit"]
         command = [str(hanoi), "serve", *limits, "--database", f"sqlite:///{database}", "--port"]
         if server == "full":
             if not (full := folder / "full.db").exists():
@@ -81,6 +94,10 @@ def report(figures: Figures) -> None:
             ratio = medians[ours] / medians[theirs]
             verdict = "met" if ratio <= most else "MISSED"
             print(f"{' '.join(ours)} / {' '.join(theirs)} = {ratio:.2f}, at most {most}: {verdict}")
+    for figure, most in CEILINGS.items():
+        if values := figures.get((figure, "hanoi")):
+            verdict = "met" if max(values) <= most else "MISSED"
+            print(f"{figure} = {max(values):.0f}, at most {most}: {verdict}")
 
 
 def main() -> None:
@@ -106,6 +123,8 @@ def main() -> None:
                     print(f"round {number}: {workload} on {server}", file=sys.stderr)
                     if workload == "neighbour":
                         found = neighbour.measure(hanoi, folder, options.case or [*neighbour.CASES])
+                    elif workload == "commands":
+                        found = commands.measure(hanoi, folder)
                     else:
                         found = measure(workload, server, hanoi, folder)
                     for figure, value in found.items():

@@ -27,42 +27,65 @@ export class Client {
   refusals = 0;
   isClosed = false;
   #sent = 0;
-  /** @type {{seq: number, resolve: () => void}[]} */
+  /** @type {Game} */
+  game = { id: "" };
+  /** @type {{seq: number, resolve: () => void, reject: (error: Error) => void}[]} */
   #waiting = [];
+  /** @type {(text: string) => void} */
+  #onAnswer = () => {};
 
   /**
    * @param {Target} target
-   * @param {Game} game
-   * @param {boolean} isPlayer
+   * @param {string} cookie
+   * @param {() => void} onConnect
    */
-  constructor({ kind, port }, game, isPlayer) {
-    this.game = game;
+  constructor({ kind, port }, cookie, onConnect) {
     this.isBoardgame = kind === "boardgame";
-    this.socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`);
-    const join = this.isBoardgame
-      ? `42/hanoi,${JSON.stringify(["sync", game.id, isPlayer ? "0" : null, null, 1])}`
-      : `421${JSON.stringify(["join", { game: game.id, key: isPlayer ? game.key : null }])}`;
+    const url = `ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`;
+    this.socket = new WebSocket(url, { headers: cookie ? { cookie } : {} });
     this.socket.on("close", () => {
       this.isClosed = true;
+      for (const { reject } of this.#waiting) reject(new Error("The server hung up"));
     });
     this.socket.on("message", (data) => {
       const text = String(data);
       if (text === "2") this.socket.send("3");
       else if (text[0] === "0") this.socket.send(this.isBoardgame ? "40/hanoi," : "40");
-      else if (text.startsWith("40")) this.socket.send(join);
+      else if (text.startsWith("40")) onConnect();
+      else if (text.startsWith("430")) this.#onAnswer(text);
       else this.#hear(text);
     });
   }
 
-  /**
-   * @param {Target} target
-   * @param {Game} game
-   * @param {boolean} [isPlayer]
-   */
-  static async join(target, game, isPlayer = false) {
-    const client = new Client(target, game, isPlayer);
+  /** @type {(target: Target, cookie?: string) => Promise<Client>} */
+  static connect(target, cookie = "") {
+    return new Promise((resolve) => {
+      const client = new Client(target, cookie, () => resolve(client));
+    });
+  }
+
+  /** @type {(target: Target, game: Game, isPlayer?: boolean, cookie?: string) => Promise<Client>} */
+  static async join(target, game, isPlayer = false, cookie = "") {
+    const client = await Client.connect(target, cookie);
+    client.game = game;
+    client.socket.send(
+      client.isBoardgame
+        ? `42/hanoi,${JSON.stringify(["sync", game.id, isPlayer ? "0" : null, null, 1])}`
+        : `421${JSON.stringify(["join", { game: game.id, key: isPlayer ? game.key : null }])}`,
+    );
     await client.reach(0);
     return client;
+  }
+
+  /**
+   * Send one of Hanoi's other events, one at a time. A refusal is an error.
+   * @type {(event: string, payload: object) => Promise<void>}
+   */
+  call(event, payload) {
+    return new Promise((resolve, reject) => {
+      this.#onAnswer = (text) => (text.includes('"ok":true') ? resolve() : reject(new Error(text)));
+      this.socket.send(`420${JSON.stringify([event, payload])}`);
+    });
   }
 
   /**
@@ -71,7 +94,8 @@ export class Client {
    */
   reach(seq) {
     if (this.seq >= seq) return Promise.resolve();
-    return new Promise((resolve) => this.#waiting.push({ seq, resolve }));
+    if (this.isClosed) return Promise.reject(new Error("The server hung up"));
+    return new Promise((resolve, reject) => this.#waiting.push({ seq, resolve, reject }));
   }
 
   /** Send the next move, and return the seq that it leads to. */
@@ -97,7 +121,11 @@ export class Client {
 
   /** @param {string} text */
   #hear(text) {
-    if (text.includes('"ok":false')) this.refusals += 1;
+    if (text.startsWith('42["race"')) return; // It has every racer's seq.
+    if (text.includes('"ok":false')) {
+      this.refusals += 1;
+      this.#waiting.shift()?.reject(new Error(text));
+    }
     const found = /"(?:seq|_stateID)":(\d+)/.exec(text);
     if (!found) return;
     this.statesHeard += 1;

@@ -1,6 +1,8 @@
 // Runs one workload against one server and prints its figures as JSON. bench/run.py calls it.
 import { setTimeout as sleep } from "node:timers/promises";
+import { Browser } from "./browser.js";
 import { Client, newGame } from "./client.js";
+import { lesson } from "./lesson.js";
 import { cpuMicroseconds, many, percentile, residentKilobytes } from "./measure.js";
 
 const [workload, kind, port, pid] = process.argv.slice(2);
@@ -110,6 +112,25 @@ const WORKLOADS = {
       school_p99_ms: percentile(waits.flat(), 0.99),
       school_errors: clients.filter((client) => client.refusals || client.isClosed).length,
     };
+  },
+
+  lesson: () => lesson(target),
+
+  async reloads() {
+    const { player } = await table(0);
+    const endsAt = performance.now() + 35_000; // Past two heartbeats.
+    let pages = 0;
+    const reloading = Array.from({ length: 300 }, async () => {
+      const browser = new Browser(target.port);
+      for (; performance.now() < endsAt; pages++) await browser.download([`/write?${pages}`]);
+    });
+    const waits = [];
+    while (performance.now() < endsAt) {
+      waits.push(...(await Promise.all([player.move(), player.move()])));
+      await sleep(50);
+    }
+    await Promise.all(reloading);
+    return { reloads_move_worst_ms: Math.max(...waits), reloads_pages_a_second: pages / 35 };
   },
 
   async runaway() {

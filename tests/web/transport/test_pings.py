@@ -5,6 +5,7 @@ import time
 import engineio
 import gevent
 import pytest
+from engineio.exceptions import QueueEmpty
 from engineio.packet import MESSAGE, PING, PONG, Packet
 from gevent.event import Event
 
@@ -65,3 +66,18 @@ def test_a_pong_that_waits_behind_a_slow_answer_is_not_held_against_the_client(s
     await_ping(session)  # So that the client does not give up on the server either.
     may_finish.set()
     slow_answer.get()
+
+
+def test_a_websockets_writer_waits_on_where_a_long_poll_gives_up():
+    """Pings are written straight to a WebSocket, so its writer may have nothing to do for hours."""
+    server = engineio.Server(async_mode="gevent", ping_interval=0.01, ping_timeout=0.01)
+    upgraded, polling = Session(server, "upgraded"), Session(server, "polling")
+    upgraded.upgraded = True
+    writer = gevent.spawn(upgraded.poll)
+    for _ in range(2):
+        with pytest.raises(QueueEmpty):
+            polling.poll()
+    assert not writer.dead
+    upgraded.abort()
+    polling.abort()
+    assert writer.get() == []

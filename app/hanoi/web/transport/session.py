@@ -150,8 +150,10 @@ class Session(engineio.socket.Socket):  # type: ignore[misc]
     def _take_batch(self) -> tuple[list[Packet], int]:
         batch: list[Packet] = []
         size = 0
+        # On a WebSocket even the pings bypass this queue, so it may stay empty for good.
+        patience = None if self.upgraded else self.server.ping_interval + self.server.ping_timeout
         try:
-            packet = self.queue.get(timeout=self.server.ping_interval + self.server.ping_timeout)
+            packet = self.queue.get(timeout=patience)
         except Empty:
             raise QueueEmpty from None
         while packet is not None:
