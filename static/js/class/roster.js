@@ -1,6 +1,5 @@
-import { RETRY_MS } from "../net/api.js";
-
-/** @import { Ack, State } from "../game/state.js" */
+/** @import { State } from "../game/state.js" */
+/** @import { Connection } from "../net/connection.js" */
 
 /**
  * @typedef {object} View One student, as the server tells it. See docs/classes.md.
@@ -39,7 +38,7 @@ const PAGE_TURN_MS = 1500;
 // The first answer of a large class can be slow to come.
 const LARGE_CLASS_MS = 30_000;
 
-/** A class's students, kept level with the server. */
+/** A class's students, synchronised with the server. */
 export class Roster {
   /** By game id. @type {Map<string, Student>} */
   students = new Map();
@@ -60,32 +59,26 @@ export class Roster {
 
   /**
    * @param {string} code
-   * @param {typeof import("../net/socket.js").openSocket} openSocket
+   * @param {Connection} connection
    */
-  follow(code, openSocket) {
-    const socket = openSocket(LARGE_CLASS_MS);
-    const watch = () =>
-      socket.emit("watch_class", { code }, (/** @type {Ack & Batch} */ ack) => {
-        if (ack.ok) return this.#replace("live", ack.players, ack);
-        if (ack.error?.code === "not_found") return this.#replace("deleted");
-        if (ack.error?.code === "not_teacher") return this.#replace("moved");
-        setTimeout(() => socket.connected && watch(), RETRY_MS);
-        this.#lose();
-      });
-    socket.on("connect", watch);
-    socket.on("connect_error", () => this.#lose());
-    socket.on("disconnect", () => this.#lose());
-    socket.on("class_update", (batch) => this.#take(batch));
-    socket.on("class_gone", ({ reason }) => this.#replace(reason));
+  follow(code, connection) {
+    connection.follow({
+      request: () => ["watch_class", { code }],
+      onJoined: (/** @type {any} */ everyone) => this.#replace("live", everyone.players, everyone),
+      events: { class_update: (batch) => this.#take(batch) },
+      onLost: () => {
+        this.connection = "lost";
+        this.#onChange([], []);
+      },
+      endings: { not_found: "deleted", not_teacher: "moved" },
+      endEvent: "class_gone",
+      onEnd: (ending) => this.#replace(ending),
+      answerMs: LARGE_CLASS_MS,
+    });
   }
 
   get isGone() {
     return this.connection === "deleted" || this.connection === "moved";
-  }
-
-  #lose() {
-    if (!this.isGone) this.connection = "lost";
-    this.#onChange([], []);
   }
 
   /**

@@ -1,4 +1,4 @@
-// Keeping a page level with the server, as pure functions: each takes what the page knows and one
+// Synchronising a page with the server, as pure functions: each takes what the page knows and one
 // piece of news, and returns what it knows then. net/session.js does the sending and listening.
 import { stateAfter } from "./commands.js";
 
@@ -14,7 +14,7 @@ import { stateAfter } from "./commands.js";
 
 /**
  * @typedef {object} Sync
- * @property {State} confirmed The server's last word.
+ * @property {State} confirmed The latest state from the server.
  * @property {Pending[]} pending Oldest first. Each was made on the result of the one before.
  * @property {State} shown What the player sees: `confirmed`, with `pending` done to it.
  */
@@ -22,7 +22,7 @@ import { stateAfter } from "./commands.js";
 /** @typedef {Sync & {dropped?: Refusal}} Result `dropped` says why commands were given up. */
 
 /** @type {(state: State) => Sync} */
-export const inStep = (state) => ({ confirmed: state, pending: [], shown: state });
+export const synchronised = (state) => ({ confirmed: state, pending: [], shown: state });
 
 /**
  * The player gives a command.
@@ -50,7 +50,7 @@ export function command({ confirmed, pending, shown: before }, name, fields) {
  * @returns {Result}
  */
 export function adopt({ pending, shown }, state) {
-  if (!pending.length) return inStep(state);
+  if (!pending.length) return synchronised(state);
   const reached = state.seq - pending[0].payload.seq;
   const follows = reached
     ? pending[reached - 1]?.outcome === outcomeOf(state)
@@ -58,9 +58,9 @@ export function adopt({ pending, shown }, state) {
   if (!follows) {
     // Further on, some of ours may have been stored before the other tab's.
     const reason = reached > 1 ? "maybe_stale" : "stale";
-    return { ...inStep(state), dropped: { code: "stale", reason } };
+    return { ...synchronised(state), dropped: { code: "stale", reason } };
   }
-  if (reached === pending.length) return inStep(state);
+  if (reached === pending.length) return synchronised(state);
   const { id, hints, paused } = state;
   const stillShown = { ...shown, id, hints, paused };
   return { confirmed: state, pending: pending.slice(reached), shown: stillShown };
@@ -88,7 +88,7 @@ export function acknowledge(sync, answered, { error, state }) {
   const mustWait = error?.code === "not_joined" || error?.code === "paused";
   const wasEarly = mustWait || (state && state.seq < answered.payload.seq);
   if (!error || wasEarly || !result.pending.includes(answered)) return result;
-  return { ...inStep(result.confirmed), dropped: error };
+  return { ...synchronised(result.confirmed), dropped: error };
 }
 
 /**
@@ -99,7 +99,7 @@ export function acknowledge(sync, answered, { error, state }) {
  */
 export function resume(state, unsent) {
   const results = unsent.map((sync) => adopt(sync, state));
-  const [kept = inStep(state), ...rivals] = results.filter(({ pending }) => pending.length);
+  const [kept = synchronised(state), ...rivals] = results.filter(({ pending }) => pending.length);
   const dropped = results.find((result) => result.dropped)?.dropped;
   return { ...kept, dropped: rivals.length ? { code: "stale" } : dropped };
 }

@@ -1,7 +1,7 @@
 // Where a student's page goes when the teacher has chosen a part.
 
 /** @import { Store } from "../ui/storage.js" */
-/** @import { Seat } from "./attendance.js" */
+/** @import { Membership } from "./attendance.js" */
 
 /** @type {Record<string, string>} */
 const FIRST_PAGES = { learn: "/learn/idea", write: "/write" };
@@ -15,7 +15,7 @@ const sectionOf = (part) => (part === "check" ? "write" : part);
 /**
  * The address to go to, or null to stay. Play is the class's own game. In Learn and Write a student
  * goes on where they were when the teacher last called them away.
- * @param {Seat} seat
+ * @param {Membership} membership
  * @param {string | null} chosen
  * @param {string} path This page's.
  * @param {Store} store
@@ -28,7 +28,7 @@ export function destination({ game, part }, chosen, path, store) {
 }
 
 /**
- * @param {Seat} seat
+ * @param {Membership} membership
  * @param {string} address This page's, with its query and fragment.
  * @param {Store} store
  */

@@ -1,5 +1,5 @@
 import { COMMANDS } from "../game/commands.js";
-import { acknowledge, adopt, command, hear, inStep, resume } from "../game/sync.js";
+import { acknowledge, adopt, command, hear, resume, synchronised } from "../game/sync.js";
 import { Unsent } from "../game/unsent.js";
 import { RETRY_MS } from "./api.js";
 
@@ -7,16 +7,17 @@ import { RETRY_MS } from "./api.js";
 /** @import { Ack, Refusal, State } from "../game/state.js" */
 /** @import { Pending, Result, Sync } from "../game/sync.js" */
 /** @import { Store } from "../ui/storage.js" */
+/** @import { Connection } from "./connection.js" */
 
 /**
- * @typedef {object} Outside All that a session needs of the world.
- * @property {typeof import("./socket.js").openSocket} openSocket
+ * @typedef {object} Dependencies
+ * @property {Connection} connection
  * @property {typeof import("./api.js").api} api
  * @property {Store} storage
  * @property {boolean} [hasCookies] Without them, the game's key shows who its player is.
  */
 
-/** One game over one socket. It carries out what game/sync.js decides, and tells the page. */
+/** One game, live. It carries out what game/sync.js decides, and tells the page. */
 export class Session {
   /** @type {"connecting" | "live" | "lost" | "gone"} */
   connection = "connecting";
@@ -28,10 +29,8 @@ export class Session {
   onRefusal = () => {};
   /** @type {Sync} */
   #sync;
-  #outside;
+  #dependencies;
   #unsent;
-  /** @type {ReturnType<Outside["openSocket"]> | null} */
-  #socket = null;
   /** Who waits for which command's answer. @type {Map<Pending, (ack: Ack | null) => void>} */
   #askers = new Map();
   /** @type {string | undefined} */
@@ -40,13 +39,13 @@ export class Session {
   /**
    * @param {State} state
    * @param {"player" | "watcher"} role
-   * @param {Outside} outside
+   * @param {Dependencies} dependencies
    */
-  constructor(state, role, outside) {
+  constructor(state, role, dependencies) {
     this.role = role;
-    this.#outside = outside;
-    this.#unsent = new Unsent(outside.storage);
-    this.#sync = inStep(state);
+    this.#dependencies = dependencies;
+    this.#unsent = new Unsent(dependencies.storage);
+    this.#sync = synchronised(state);
     this.#apply(resume(state, this.#unsent.take(state)));
   }
 
@@ -66,20 +65,29 @@ export class Session {
       setTimeout(() => this.start(), 2 * RETRY_MS);
       return this.#lose();
     }
-    const socket = this.#outside.openSocket();
-    this.#socket = socket;
-    socket.on("connect", () => this.#join());
-    socket.on("connect_error", () => this.#lose());
-    socket.on("disconnect", () => this.#lose());
-    socket.on("state", (state) => this.#apply(hear(this.#sync, state)));
-    socket.on("watchers", ({ count }) => this.#update({ watchers: count }));
-    socket.on("presence", (now) => this.#update({ isPlayerConnected: now.player_connected }));
-    socket.on("role", ({ role }) => this.#update({ role }));
-    socket.on("gone", () => this.#end());
+    this.#dependencies.connection.follow({
+      request: () => ["join", { game: this.confirmed.id, key: this.#key }],
+      onJoined: ({ state = this.confirmed, role, watchers, player_connected }) => {
+        const result = adopt(this.#sync, state);
+        for (const unconfirmed of result.pending) this.#emit(unconfirmed);
+        const now = { role, watchers, isPlayerConnected: player_connected };
+        this.#apply(result, { connection: "live", ...now });
+      },
+      events: {
+        state: (state) => this.#apply(hear(this.#sync, state)),
+        watchers: ({ count }) => this.#update({ watchers: count }),
+        presence: (now) => this.#update({ isPlayerConnected: now.player_connected }),
+        role: ({ role }) => this.#update({ role }),
+      },
+      onLost: () => this.#lose(),
+      endings: { not_found: "gone" },
+      endEvent: "gone",
+      onEnd: () => this.#apply(synchronised(this.confirmed), { connection: "gone" }),
+    });
   }
 
   /**
-   * Do a command to the shown state at once, and send it now or when the line is back.
+   * Do a command to the shown state at once, and send it now or on reconnecting.
    * @param {CommandName} name
    * @param {Fields} [fields]
    * @returns {Promise<Ack | null>} Null if it was refused or its answer was lost.
@@ -105,46 +113,27 @@ export class Session {
   async #save() {
     const { campaign, daily, rules, start, goal } = this.confirmed;
     const wanted = campaign ? {} : daily ? { daily } : { rules, start, goal };
-    const answer = await this.#outside.api("/games", wanted);
+    const answer = await this.#dependencies.api("/games", wanted);
     if (!answer.ok) {
       this.onRefusal(answer.error);
       return false;
     }
-    if (this.#outside.hasCookies === false) this.#key = answer.body.key;
+    if (this.#dependencies.hasCookies === false) this.#key = answer.body.key;
     this.#apply(adopt(this.#sync, answer.body.state));
     return true;
   }
 
-  #join() {
-    const wanted = { game: this.confirmed.id, key: this.#key };
-    this.#socket?.emit("join", wanted, (/** @type {Ack} */ ack) => {
-      if (ack.error?.code === "not_found") return this.#end();
-      if (!ack.ok || !ack.state) {
-        setTimeout(() => this.#socket?.connected && this.#join(), RETRY_MS);
-        return this.#lose();
-      }
-      const result = adopt(this.#sync, ack.state);
-      for (const unconfirmed of result.pending) this.#emit(unconfirmed);
-      const { role, watchers, player_connected: isPlayerConnected } = ack;
-      this.#apply(result, { connection: "live", role, watchers, isPlayerConnected });
-    });
-  }
-
   #lose() {
-    if (this.connection === "gone" || this.connection === "lost") return;
+    if (this.connection === "lost") return;
     this.#update({ connection: "lost" });
     // Whoever waits for a hint must hear why none comes.
     const commands = this.#sync.pending.map(({ name }) => /** @type {Command} */ (COMMANDS[name]));
     if (commands.some(({ needsAnswer }) => needsAnswer)) this.onRefusal({ code: "offline" });
   }
 
-  #end() {
-    this.#apply(inStep(this.confirmed), { connection: "gone" });
-  }
-
   /** @param {Pending} sent */
   #emit(sent) {
-    this.#socket?.emit(sent.name, sent.payload, (/** @type {Ack} */ ack) => {
+    this.#dependencies.connection.emit(sent.name, sent.payload, (ack) => {
       if (ack.ok) this.#askers.get(sent)?.(ack);
       this.#apply(acknowledge(this.#sync, sent, ack));
     });

@@ -1,20 +1,20 @@
-// A socket that never gives up, and that notices when a line dies silently, as Wi-Fi does.
+// A socket that never gives up, and that notices when a connection dies silently, as Wi-Fi does.
 import { io } from "../../vendor/socket.io.esm.min.js";
 import { RETRY_MS } from "./api.js";
 
 // WebSocket goes first, as it needs no sticky sessions. But a proxy may swallow it without a word,
-// so after a silence polling has a turn, from which the library upgrades if it can.
+// so after a silence polling is tried, from which the library upgrades if it can.
 const WEBSOCKET_FIRST = ["websocket", "polling"];
 const POLLING_FIRST = ["polling", "websocket"];
-// How long to wait for a handshake, by the number of silences in a row. The line may just be slow.
+// How long to wait for a handshake, by the number of silences in a row. The network may just be slow.
 const HANDSHAKE_MS = [4000, 4000, 8000];
 const QUIET_MS = 5000;
 
 /**
- * @param {number} [answerMs] How long an answer may take before the line counts as dead.
- * @param {() => boolean} [isResting] Whether the page has hung up on purpose, for now.
+ * @param {number | undefined} answerMs How long an answer may take before it counts as lost.
+ * @param {() => boolean} isWanted False while the page is disconnected on purpose.
  */
-export function openSocket(answerMs = 6000, isResting = () => false) {
+export function openSocket(answerMs = 6000, isWanted = () => true) {
   const socket = io({
     transports: WEBSOCKET_FIRST,
     tryAllTransports: true,
@@ -31,7 +31,7 @@ export function openSocket(answerMs = 6000, isResting = () => false) {
   }
 
   // The library retries by itself, except when it was the server that said no.
-  const retry = () => setTimeout(() => socket.active || isResting() || socket.connect(), RETRY_MS);
+  const retry = () => setTimeout(() => isWanted() && !socket.active && socket.connect(), RETRY_MS);
   socket.on("disconnect", retry);
   socket.on("connect_error", ({ message }) => {
     if (message === "timeout" || silences % 2) changeTransport();

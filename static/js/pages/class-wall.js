@@ -9,7 +9,7 @@ import { sorted } from "../class/standing.js";
 import { bindSteering } from "../class/steering.js";
 import { drawSummary } from "../class/summary.js";
 import { Tiles } from "../class/tiles.js";
-import { openSocket } from "../net/socket.js";
+import { pageConnection } from "../net/connection.js";
 import { bindCopy } from "../ui/copy.js";
 import { find, setText } from "../ui/dom.js";
 import { onPrivateLink } from "../ui/private-link.js";
@@ -29,7 +29,7 @@ let isArranged = false;
 const roster = new Roster(pageData, (changed, removed) => {
   tiles.update(changed, removed);
   drawClass();
-  for (const draw of followers) draw();
+  for (const draw of controls) draw();
   drawGlance();
   if (!isArranged && roster.connection === "live") {
     isArranged = true;
@@ -37,7 +37,7 @@ const roster = new Roster(pageData, (changed, removed) => {
   }
 });
 
-const followers = [bindSteering(roster), bindClassDialog(roster), bindRemoveMany(roster)];
+const controls = [bindSteering(roster), bindClassDialog(roster), bindRemoveMany(roster)];
 
 /** Only the one on view. */
 function drawGlance() {
@@ -101,6 +101,6 @@ find("#sort-again").addEventListener("click", arrange);
 addEventListener("hashchange", showView);
 addEventListener("resize", () => tiles.fit());
 showView();
-for (const draw of followers) draw();
+for (const draw of controls) draw();
 setInterval(tick, CLOCK_MS);
-roster.follow(pageData.code, openSocket);
+roster.follow(pageData.code, pageConnection);

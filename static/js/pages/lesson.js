@@ -6,7 +6,7 @@ import { Outbox } from "../lesson/outbox.js";
 import { destination, keepPlace } from "../lesson/route.js";
 import { Signs } from "../lesson/signs.js";
 import { workListeners } from "../lesson/work.js";
-import { openSocket } from "../net/socket.js";
+import { pageConnection } from "../net/connection.js";
 import { find } from "../ui/dom.js";
 import { storage, tabStorage } from "../ui/storage.js";
 
@@ -18,14 +18,14 @@ const ACTIVE_MS = 20_000;
 // How long moves that a pause held back may take to reach the server, before the page is turned.
 const [LAST_MOVES_MS, LAST_MOVES_LOOK_MS] = [3000, 25];
 
-/** @type {import("../lesson/attendance.js").Seat} */
-const seat = JSON.parse(find("#seat-data").textContent ?? "");
-const isOwnGame = location.pathname === `/g/${seat.game}`;
+/** @type {import("../lesson/attendance.js").Membership} */
+const membership = JSON.parse(find("#seat-data").textContent ?? "");
+const isOwnGame = location.pathname === `/g/${membership.game}`;
 
-claimBelongings(seat.author);
+claimBelongings(membership.author);
 const signs = new Signs();
-const outbox = new Outbox(tabStorage, seat.game);
-const attendance = new Attendance(seat, openSocket, outbox, () => document.hidden);
+const outbox = new Outbox(tabStorage, membership.game);
+const attendance = new Attendance(membership, pageConnection, outbox, () => document.hidden);
 let activeAt = -Infinity;
 let isLeaving = false;
 
@@ -39,30 +39,30 @@ function follow() {
 /** @param {number} latest When to go, even with moves unsent. They are kept for the next time. */
 function turnPage(latest) {
   const { part, paused } = attendance.steering;
-  const address = destination(seat, part, location.pathname, tabStorage);
+  const address = destination(membership, part, location.pathname, tabStorage);
   // A tab in the background follows when it comes to the front.
   if (!address || isLeaving || document.hidden || attendance.isLost) return;
-  if (isOwnGame && hasUnsent(storage, seat.game) && performance.now() < latest) {
+  if (isOwnGame && hasUnsent(storage, membership.game) && performance.now() < latest) {
     // Under a pause they cannot go yet, and its end brings us here again.
     if (!paused) setTimeout(turnPage, LAST_MOVES_LOOK_MS, latest);
     return;
   }
   isLeaving = true;
-  keepPlace(seat, location.href, tabStorage);
-  if (seat.part === "learn") tabStorage.set(LEARN_STATE, history.state);
+  keepPlace(membership, location.href, tabStorage);
+  if (membership.part === "learn") tabStorage.set(LEARN_STATE, history.state);
   tabStorage.set(WAS_SENT, true);
   location.replace(address);
 }
 
 function noteActivity() {
-  if (seat.part === "play" || performance.now() - activeAt < ACTIVE_MS) return;
+  if (membership.part === "play" || performance.now() - activeAt < ACTIVE_MS) return;
   activeAt = performance.now();
   attendance.report({ kind: "active" });
 }
 
-if (tabStorage.get(WAS_SENT) && seat.lesson.part) {
-  signs.tellOfPart(seat.lesson.part);
-  if (seat.part === "learn") history.replaceState(tabStorage.get(LEARN_STATE), "");
+if (tabStorage.get(WAS_SENT) && membership.lesson.part) {
+  signs.tellOfPart(membership.lesson.part);
+  if (membership.part === "learn") history.replaceState(tabStorage.get(LEARN_STATE), "");
 }
 tabStorage.remove(WAS_SENT);
 attendance.onChange = follow;

@@ -1,8 +1,8 @@
 import { bindHint } from "../coach/hint.js";
 import { bindCoach } from "../coach/panel.js";
 import { api } from "../net/api.js";
+import { pageConnection } from "../net/connection.js";
 import { Session } from "../net/session.js";
-import { openSocket } from "../net/socket.js";
 import { bindBroadcast } from "../play/broadcast.js";
 import { bindControls } from "../play/controls.js";
 import { bindFeel } from "../play/feel.js";
@@ -17,8 +17,12 @@ import { bindDialog, startShell } from "../ui/shell.js";
 import { storage } from "../ui/storage.js";
 import { pageData, t } from "../ui/text.js";
 
-const outside = { openSocket, api, storage, hasCookies: navigator.cookieEnabled };
-const session = new Session(pageData.state, pageData.role, outside);
+const session = new Session(pageData.state, pageData.role, {
+  connection: pageConnection,
+  api,
+  storage,
+  hasCookies: navigator.cookieEnabled,
+});
 // Before the stage, whose parts rely on the body's data attributes being up to date.
 session.listeners.add(drawPage);
 drawPage();

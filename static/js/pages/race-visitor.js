@@ -1,10 +1,10 @@
 // A race for someone who is not in it. The boards stay empty until they have chosen to watch.
 import { api } from "../net/api.js";
-import { openSocket } from "../net/socket.js";
+import { pageConnection } from "../net/connection.js";
 import { timeText } from "../race/clock.js";
 import { enterRace } from "../race/entering.js";
-import { Following } from "../race/following.js";
 import { Lanes } from "../race/lanes.js";
+import { LiveRace } from "../race/live-race.js";
 import { newsBetween } from "../race/standings.js";
 import { find, setText } from "../ui/dom.js";
 import { startShell } from "../ui/shell.js";
@@ -13,7 +13,7 @@ import { pageData, refusalText, t } from "../ui/text.js";
 const TICK_MS = 50;
 const NEWS_MS = 5000;
 
-const following = new Following(pageData.race, { api, ticks: () => performance.now() });
+const liveRace = new LiveRace(pageData.race, { api, ticks: () => performance.now() });
 const lanes = new Lanes();
 /** When Replay was pressed, by the server's clock. @type {number | null} */
 let replayedFrom = null;
@@ -21,13 +21,13 @@ let remark = { text: "", tone: "" };
 let [tick, remarkTimer] = [0, 0];
 
 function draw() {
-  const { race, now, connection } = following;
+  const { race, now, connection } = liveRace;
   const isWatching = location.hash === "#watch" || !race.room;
   // A run that was given up for hours would otherwise hold the replay for as long.
   const length = Math.max(0, ...race.players.map(({ time_ms }) => time_ms ?? 0));
   if (replayedFrom !== null && now - replayedFrom > length) replayedFrom = null;
   const replay = replayedFrom === null ? null : { ms: now - replayedFrom, startedBefore: now };
-  const standings = following.standings(replay);
+  const standings = liveRace.standings(replay);
   lanes.draw(race, standings, !isWatching);
 
   Object.assign(document.body.dataset, { connection, watching: isWatching });
@@ -54,7 +54,7 @@ function draw() {
 
 /** @param {boolean} isWatching */
 function usualLine(isWatching) {
-  const { race, connection } = following;
+  const { race, connection } = liveRace;
   if (connection === "gone") return t("refusal.no_such_race");
   if (!race.room) return t("race.visitor.full", { count: pageData.most });
   if (!race.players.length) return t("race.visitor.empty");
@@ -78,12 +78,12 @@ async function enter(...race) {
   if (refusal) say(refusalText(refusal), "refusal");
 }
 
-following.listeners.add((before) => {
-  const news = newsBetween(before, following.race).pop();
+liveRace.listeners.add((before) => {
+  const news = newsBetween(before, liveRace.race).pop();
   if (news) say(t(`race.news.${news.event}`, { number: news.number }), "hint");
   else draw();
 });
-find("#join").addEventListener("click", () => enter(`/races/${following.race.id}`));
+find("#join").addEventListener("click", () => enter(`/races/${liveRace.race.id}`));
 find("#own-race").addEventListener("click", () => enter("/races", {}));
 find("#watch").addEventListener("click", () => {
   history.replaceState(null, "", "#watch");
@@ -92,11 +92,11 @@ find("#watch").addEventListener("click", () => {
 });
 find("#replay").addEventListener("click", () => {
   // A second press straight after the first is a double tap, and does not stop it.
-  const isRunning = replayedFrom !== null && following.now - replayedFrom > 500;
-  replayedFrom = isRunning ? null : following.now;
+  const isRunning = replayedFrom !== null && liveRace.now - replayedFrom > 500;
+  replayedFrom = isRunning ? null : liveRace.now;
   say("", "");
 });
 startShell();
 draw();
-const askAgain = following.start(openSocket());
+const askAgain = liveRace.start(pageConnection);
 document.addEventListener("visibilitychange", askAgain);

@@ -1,14 +1,14 @@
 // A racer's page: the play page's stage, with the race around it.
 import { api } from "../net/api.js";
+import { pageConnection } from "../net/connection.js";
 import { Session } from "../net/session.js";
-import { openSocket } from "../net/socket.js";
 import { bindControls } from "../play/controls.js";
 import { bindFeel } from "../play/feel.js";
 import { bindMyGames } from "../play/my-games.js";
 import { Stage } from "../play/stage.js";
 import { bindToolbar } from "../play/toolbar.js";
-import { Following } from "../race/following.js";
 import { bindInvitations } from "../race/invite.js";
+import { LiveRace } from "../race/live-race.js";
 import { RacerView } from "../race/racer-view.js";
 import { planRaceToolbar } from "../race/toolbar-plan.js";
 import { find } from "../ui/dom.js";
@@ -17,14 +17,10 @@ import { bindDialog, startShell } from "../ui/shell.js";
 import { storage } from "../ui/storage.js";
 import { pageData } from "../ui/text.js";
 
-const session = new Session(pageData.state, "player", { openSocket: () => socket, api, storage });
-const following = new Following(pageData.race, { api, ticks: () => performance.now() });
+const session = new Session(pageData.state, "player", { connection: pageConnection, api, storage });
+const liveRace = new LiveRace(pageData.race, { api, ticks: () => performance.now() });
 const stage = new Stage(session);
-const view = new RacerView(stage, following);
-
-// Someone who is in another app, perhaps sending the link, must not be started by a rival.
-const isAway = () => document.hidden && view.phase === "waiting";
-const socket = openSocket(undefined, isAway);
+const view = new RacerView(stage, liveRace);
 
 let hasPlayed = false;
 session.listeners.add(() => {
@@ -36,7 +32,7 @@ session.listeners.add(() => {
 });
 startShell();
 bindControls(stage);
-bindToolbar(stage, () => planRaceToolbar(view.phase ?? "waiting", !!following.race.rematch));
+bindToolbar(stage, () => planRaceToolbar(view.phase ?? "waiting", !!liveRace.race.rematch));
 bindFeel(stage);
 bindInvitations(pageData.link);
 bindMyGames();
@@ -45,13 +41,13 @@ bindDialog("new-game");
 bindPuzzleFields(find("#new-game form", HTMLFormElement));
 // In this order, so that the server knows a racer when it is asked for the race.
 session.start();
-const askAgain = following.start(socket);
+const askAgain = liveRace.start(pageConnection);
 
 function followVisibility() {
-  if (isAway()) socket.disconnect();
-  else if (!socket.active) socket.connect();
+  // Someone who is in another app, perhaps sending the link, must not be started by a rival.
+  pageConnection.setSuspended(document.hidden && view.phase === "waiting");
   // The page's own count of time may have stood still while the phone slept.
-  else if (!document.hidden) askAgain();
+  if (!document.hidden) askAgain();
 }
 document.addEventListener("visibilitychange", followVisibility);
 followVisibility();

@@ -11,7 +11,7 @@ import { Lanes } from "./lanes.js";
 import { newsBetween, phaseOf, replayFor } from "./standings.js";
 
 /** @import { Stage } from "../play/stage.js" */
-/** @import { Following } from "./following.js" */
+/** @import { LiveRace } from "./live-race.js" */
 /** @import { Phase, Race, Racer } from "./standings.js" */
 
 const TICK_MS = 100;
@@ -23,7 +23,7 @@ export class RacerView {
   /** @type {Phase | null} */
   phase = null;
   #stage;
-  #following;
+  #liveRace;
   #lanes;
   #own;
   #tick = 0;
@@ -31,14 +31,14 @@ export class RacerView {
 
   /**
    * @param {Stage} stage
-   * @param {Following} following
+   * @param {LiveRace} liveRace
    */
-  constructor(stage, following) {
+  constructor(stage, liveRace) {
     this.#stage = stage;
-    this.#following = following;
+    this.#liveRace = liveRace;
     this.#lanes = new Lanes(stage.session.state.id);
     this.#own = /** @type {Racer} */ (this.#findOwn());
-    following.listeners.add((before) => {
+    liveRace.listeners.add((before) => {
       this.#draw();
       this.#tellNews(before);
     });
@@ -46,35 +46,35 @@ export class RacerView {
     stage.moveListeners.add(({ hasFinished }) => hasFinished && throwConfetti(stage, "level"));
     find("#start").addEventListener("click", () => this.#start());
     find("[data-control=rematch]").addEventListener("click", async () => {
-      const refusal = await enterRace(`/races/${following.race.id}/rematch`, {}, REMATCH);
+      const refusal = await enterRace(`/races/${liveRace.race.id}/rematch`, {}, REMATCH);
       if (refusal) stage.refuse(refusal);
     });
     this.#draw();
   }
 
   #findOwn() {
-    return this.#following.race.players.find(({ game }) => game === this.#stage.session.state.id);
+    return this.#liveRace.race.players.find(({ game }) => game === this.#stage.session.state.id);
   }
 
   async #start() {
     const button = find("#start");
     if (button.getAttribute("aria-disabled") === "true") return;
     setEnabled(button, false);
-    const answer = await api(`/races/${this.#following.race.id}/start`, {});
+    const answer = await api(`/races/${this.#liveRace.race.id}/start`, {});
     setEnabled(button, true);
     if (!answer.ok) this.#stage.refuse(answer.error);
     // The socket tells of the start as well, and may have told more since.
-    else if (this.phase === "waiting") this.#following.hear(answer.body);
+    else if (this.phase === "waiting") this.#liveRace.hear(answer.body);
   }
 
   #draw() {
-    const { race, now } = this.#following;
+    const { race, now } = this.#liveRace;
     const own = this.#findOwn() ?? this.#own;
     this.#own = own;
     const phase = phaseOf(own, now);
     if (phase !== this.phase) this.#enter(phase);
     const isCovered = phase === "waiting" || phase === "countdown";
-    this.#lanes.draw(race, this.#following.standings(replayFor(own, now)), isCovered);
+    this.#lanes.draw(race, this.#liveRace.standings(replayFor(own, now)), isCovered);
 
     const elapsed = now - (own.starts_at ?? now);
     setText(find("[data-time]"), timeText(own.time_ms ?? elapsed));
@@ -112,7 +112,7 @@ export class RacerView {
 
   /** @param {Race} before */
   #tellNews(before) {
-    const { race } = this.#following;
+    const { race } = this.#liveRace;
     const news = newsBetween(before, race, this.#own.game);
     const lines = news.map(({ event, number }) => t(`race.news.${event}`, { number }));
     if (race.rematch && !before.rematch) lines.push(t("race.news.rematch"));

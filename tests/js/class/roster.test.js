@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Roster } from "../../../static/js/class/roster.js";
 import { idleMinutes, standingOf } from "../../../static/js/class/standing.js";
+import { Wire } from "../support/wire.js";
 
 const MINUTE = 60_000;
 const SWITCHES = { open: true, hints: true, paused: false, part: null };
@@ -9,12 +10,10 @@ const SWITCHES = { open: true, hints: true, paused: false, part: null };
 /** A roster of one student, and a way to tell it news as the server would. */
 function watched(context) {
   context.mock.timers.enable({ apis: ["Date"], now: 0 });
-  const [handlers, roster] = [{}, new Roster(SWITCHES, () => {})];
-  roster.follow("CODE", () => ({
-    on: (event, hear) => Object.assign(handlers, { [event]: hear }),
-  }));
+  const [wire, roster] = [new Wire(), new Roster(SWITCHES, () => {})];
+  roster.follow("CODE", wire.connection);
   const tell = (switches, ...players) =>
-    handlers.class_update({ ...SWITCHES, ...switches, players, removed: [] });
+    wire.tell("class_update", { ...SWITCHES, ...switches, players, removed: [] });
   return {
     tell,
     ada: () => roster.students.get("ada"),

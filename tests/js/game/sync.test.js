@@ -1,11 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { acknowledge, adopt, command, hear, inStep, resume } from "../../../static/js/game/sync.js";
+import {
+  acknowledge,
+  adopt,
+  command,
+  hear,
+  resume,
+  synchronised,
+} from "../../../static/js/game/sync.js";
 import { after, commandOf, newGame } from "../support/game.js";
 
 const START = newGame(4);
 const played = (script, state = START) =>
-  script.split(" ").reduce((sync, word) => command(sync, ...commandOf(word)), inStep(state));
+  script.split(" ").reduce((sync, word) => command(sync, ...commandOf(word)), synchronised(state));
 const names = ({ pending }) => pending.map(({ name }) => name);
 
 test("a command shows at once, and says which board it was made on", () => {

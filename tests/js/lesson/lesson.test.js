@@ -5,34 +5,30 @@ import { claimBelongings } from "../../../static/js/lesson/belongings.js";
 import { Outbox } from "../../../static/js/lesson/outbox.js";
 import { destination, keepPlace } from "../../../static/js/lesson/route.js";
 import { memoryStore } from "../../../static/js/ui/storage.js";
+import { Wire } from "../support/wire.js";
 
 const PAUSED = { on: true, paused: true, part: "write" };
-const seatOn = (part) => ({ code: "C", game: "G", part, lesson: PAUSED, lesson_seconds: 7200 });
+const memberOn = (part) => ({ code: "C", game: "G", part, lesson: PAUSED, lesson_seconds: 7200 });
 
 /** An attending page, with the server's end of its socket in the test's hands. */
 function attending(store = memoryStore()) {
-  const [handlers, sent] = [{}, []];
-  const socket = {
-    connected: true,
-    on: (event, handler) => Object.assign(handlers, { [event]: handler }),
-    emit: (event, payload, answer) => sent.push({ event, payload, answer }),
-  };
+  const wire = new Wire();
   const page = new Attendance(
-    seatOn("learn"),
-    () => socket,
+    memberOn("learn"),
+    wire.connection,
     new Outbox(store, "G"),
     () => false,
   );
   function connect() {
-    handlers.connect();
-    sent.pop().answer({ ok: true, lesson: PAUSED });
+    wire.connect();
+    wire.sent.pop().answer({ ok: true, lesson: PAUSED });
   }
   connect();
-  return { page, sent, connect, disconnect: handlers.disconnect };
+  return { page, sent: wire.sent, connect, disconnect: () => wire.disconnect() };
 }
 
 test("a page goes to the chosen part, and Check counts as Write", () => {
-  const from = (part, path, chosen) => destination(seatOn(part), chosen, path, memoryStore());
+  const from = (part, path, chosen) => destination(memberOn(part), chosen, path, memoryStore());
   assert.equal(from("play", "/g/G", "learn"), "/learn/idea");
   assert.equal(from("play", "/g/other", "play"), "/g/G");
   assert.equal(from("check", "/check", "learn"), "/learn/idea");
@@ -42,8 +38,8 @@ test("a page goes to the chosen part, and Check counts as Write", () => {
 
 test("a student comes back to where they left a part", () => {
   const store = memoryStore();
-  keepPlace(seatOn("write"), "/write#code=pass", store);
-  assert.equal(destination(seatOn("learn"), "write", "/learn", store), "/write#code=pass");
+  keepPlace(memberOn("write"), "/write#code=pass", store);
+  assert.equal(destination(memberOn("learn"), "write", "/learn", store), "/write#code=pass");
 });
 
 test("a report whose answer was lost goes again, with its id, even from the next page", () => {

@@ -1,7 +1,8 @@
-// Two tabs play one game through a line that drops, delays and repeats, and are sometimes reloaded.
+// Two tabs play one game over a network that drops, delays and repeats, and are sometimes reloaded.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { COMMANDS, stateAfter } from "../../../static/js/game/commands.js";
+import { Connection } from "../../../static/js/net/connection.js";
 import { Session } from "../../../static/js/net/session.js";
 import { commandOf, newGame, newStorage } from "../support/game.js";
 
@@ -29,12 +30,12 @@ class Server {
     return { ...state, done: state.done.slice(0, 3), undone: state.undone.slice(0, 3) };
   }
 
-  answer(line, name, payload) {
+  answer(link, name, payload) {
     if (name === "join") {
-      this.joined.add(line);
+      this.joined.add(link);
       return { ok: true, state: this.state, role: "player" };
     }
-    if (!this.joined.has(line)) return { ok: false, error: { code: "not_joined" } };
+    if (!this.joined.has(link)) return { ok: false, error: { code: "not_joined" } };
     const before = this.states.at(-1);
     const { isPossible, objection } = COMMANDS[name];
     const isCurrent = payload.seq === before.seq && payload.position === before.position;
@@ -45,7 +46,7 @@ class Server {
     }
     this.states.push(next);
     this.log.push({ name, seq: before.seq, before: before.position, after: next.position });
-    for (const other of this.joined) if (other !== line) other.down.push(["state", this.state]);
+    for (const other of this.joined) if (other !== link) other.down.push(["state", this.state]);
     return { ok: true, state: this.state };
   }
 }
@@ -62,29 +63,33 @@ class Tab {
     const { server, storage } = this.world;
     const handlers = {};
     const socket = {
+      active: true,
       on: (event, handler) => Object.assign(handlers, { [event]: handler }),
-      emit: (...packet) => this.line?.up.push(packet),
+      emit: (...packet) => this.link?.up.push(packet),
     };
-    Object.assign(this, { handlers, line: null });
-    this.session = new Session(server.state, "player", { openSocket: () => socket, storage });
+    Object.assign(this, { handlers, socket, link: null });
+    const connection = new Connection(() => socket);
+    this.session = new Session(server.state, "player", { connection, storage });
     this.session.onRefusal = (refusal) => this.world.noteRefusal(refusal);
     this.session.start();
   }
 
   connect() {
-    this.line = { up: [], down: [] };
-    this.world.lines.push(this.line);
+    this.link = { up: [], down: [] };
+    this.world.links.push(this.link);
+    this.socket.connected = true;
     this.handlers.connect();
   }
 
   /** What it has already sent may still reach the server, long afterwards. */
   cut() {
-    this.line = null;
+    this.link = null;
+    this.socket.connected = false;
     this.handlers.disconnect();
   }
 
   receive() {
-    const [to, payload] = this.line?.down.shift() ?? [];
+    const [to, payload] = this.link?.down.shift() ?? [];
     if (to) (this.handlers[to] ?? to)(payload);
   }
 
@@ -102,7 +107,7 @@ class Tab {
 class World {
   server = new Server();
   storage = newStorage();
-  lines = [];
+  links = [];
   seen = [];
   messages = 0;
 
@@ -115,11 +120,11 @@ class World {
     for (const each of this.seen) each.isExcused ||= !waiting.has(each.outcome);
   }
 
-  carry(line, { repeats = false, loses = false } = {}) {
-    const packet = repeats ? line.up[0] : line.up.shift();
+  carry(link, { repeats = false, loses = false } = {}) {
+    const packet = repeats ? link.up[0] : link.up.shift();
     if (!packet || loses) return;
     const [name, payload, onAck] = packet;
-    line.down.push([onAck, this.server.answer(line, name, payload)]);
+    link.down.push([onAck, this.server.answer(link, name, payload)]);
   }
 }
 
@@ -130,21 +135,21 @@ async function simulate(seed, tabCount) {
   world.tabs = Array.from({ length: tabCount }, () => new Tab(world));
   const events = [
     [6, (tab) => tab.act(pick(WORDS))],
-    [7, (tab) => tab.line && world.carry(tab.line)],
+    [7, (tab) => tab.link && world.carry(tab.link)],
     [8, (tab) => tab.receive()],
-    [1, () => world.lines.length && world.carry(pick(world.lines))],
-    [1, (tab) => tab.line && world.carry(tab.line, { repeats: true })],
-    [1, (tab) => tab.line && random() < 0.3 && world.carry(tab.line, { loses: true })],
-    [1, (tab) => (tab.line ? random() < 0.4 && tab.cut() : tab.connect())],
+    [1, () => world.links.length && world.carry(pick(world.links))],
+    [1, (tab) => tab.link && world.carry(tab.link, { repeats: true })],
+    [1, (tab) => tab.link && random() < 0.3 && world.carry(tab.link, { loses: true })],
+    [1, (tab) => (tab.link ? random() < 0.4 && tab.cut() : tab.connect())],
     [1, (tab) => random() < 0.1 && tab.load()],
   ].flatMap(([weight, event]) => Array(weight).fill(event));
   for (let turn = 0; turn < 600; turn++) await pick(events)(pick(world.tabs));
 
   for (const tab of world.tabs) tab.cut();
   for (const tab of world.tabs) tab.connect();
-  while (world.tabs.some(({ line }) => line.up.length + line.down.length)) {
+  while (world.tabs.some(({ link }) => link.up.length + link.down.length)) {
     const tab = pick(world.tabs);
-    world.carry(tab.line);
+    world.carry(tab.link);
     await tab.receive();
   }
   return world;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ServerClock, timeText } from "../../../static/js/race/clock.js";
-import { Following } from "../../../static/js/race/following.js";
+import { LiveRace } from "../../../static/js/race/live-race.js";
 import { Runs } from "../../../static/js/race/replay.js";
 import {
   newsBetween,
@@ -11,6 +11,7 @@ import {
   standingsOf,
 } from "../../../static/js/race/standings.js";
 import { planRaceToolbar } from "../../../static/js/race/toolbar-plan.js";
+import { Wire } from "../support/wire.js";
 
 const START = { seq: 0, ms: 0, position: "AA", steps: 0, remaining: 3 };
 const RUN = [
@@ -105,25 +106,23 @@ test("news is of rivals, and going away is news only while their clock runs", ()
 
 test("a stored run is fetched once for each connection, and only to be replayed", async () => {
   const race = raceOf(winner, racer(2));
-  const [asked, handlers] = [[], {}];
+  const [asked, wire] = [[], new Wire()];
   const api = async (path) => asked.push(path) && { ok: true, body: { moments: RUN } };
-  const following = new Following(race, { api, ticks: () => 0 });
-  following.start({
-    connected: true,
-    on: (event, handler) => Object.assign(handlers, { [event]: handler }),
-    emit: (_event, _payload, answer) => answer({ ok: true, race }),
-  });
+  const liveRace = new LiveRace(race, { api, ticks: () => 0 });
+  liveRace.start(wire.connection);
   const replay = { ms: 2500, startedBefore: 1000 };
-  handlers.connect();
-  following.standings(null);
+  wire.connect();
+  wire.sent.pop().answer({ ok: true, race });
+  liveRace.standings(null);
   assert.deepEqual(asked, []);
-  following.standings(replay);
+  liveRace.standings(replay);
   await new Promise(setImmediate);
-  assert.equal(following.standings(replay)[0].position, "BC");
+  assert.equal(liveRace.standings(replay)[0].position, "BC");
   assert.deepEqual(asked, ["/races/race/runs/game1"]);
-  handlers.disconnect();
-  handlers.connect();
-  following.standings(replay);
+  wire.disconnect();
+  wire.connect();
+  wire.sent.pop().answer({ ok: true, race });
+  liveRace.standings(replay);
   assert.equal(asked.length, 2);
 });
 

@@ -3,17 +3,11 @@ import { ServerClock } from "./clock.js";
 import { Runs } from "./replay.js";
 import { isReplayed, standingsOf } from "./standings.js";
 
-/** @import { Ack } from "../game/state.js" */
+/** @import { Connection } from "../net/connection.js" */
 /** @import { Race, Replay } from "./standings.js" */
 
-/**
- * @typedef {object} Outside
- * @property {typeof import("../net/api.js").api} api
- * @property {() => number} ticks
- */
-
-/** One race over one socket: how it stands, the server's time, and the runs so far. */
-export class Following {
+/** One race, live: how it stands, the server's time, and the runs so far. */
+export class LiveRace {
   /** @type {"connecting" | "live" | "lost" | "gone"} */
   connection = "connecting";
   /** Called after any change, with the race as it was. @type {Set<(before: Race) => void>} */
@@ -26,7 +20,7 @@ export class Following {
 
   /**
    * @param {Race} race
-   * @param {Outside} outside
+   * @param {{api: typeof import("../net/api.js").api, ticks: () => number}} dependencies
    */
   constructor(race, { api, ticks }) {
     this.race = race;
@@ -41,31 +35,25 @@ export class Following {
   }
 
   /**
-   * @param {ReturnType<typeof import("../net/socket.js").openSocket>} socket
+   * @param {Connection} connection
    * @returns {() => void} Asks again how the race stands, and what the time is.
    */
-  start(socket) {
-    const watch = () => {
-      if (!socket.connected) return;
-      socket.emit("watch_race", { race: this.race.id }, (/** @type {Ack} */ ack) => {
-        if (ack.error?.code === "not_found") return this.#become("gone");
-        if (!ack.ok) {
-          setTimeout(watch, RETRY_MS);
-          return this.#become("lost");
-        }
+  start(connection) {
+    return connection.follow({
+      request: () => ["watch_race", { race: this.race.id }],
+      onJoined: ({ race }) => {
         if (this.connection !== "live") {
-          this.#clock.set(ack.race.now);
+          this.#clock.set(race.now);
           this.#fetched.clear();
         }
         this.connection = "live";
-        this.hear(ack.race);
-      });
-    };
-    socket.on("connect", watch);
-    socket.on("connect_error", () => this.#become("lost"));
-    socket.on("disconnect", () => this.#become("lost"));
-    socket.on("race", (race) => this.hear(race));
-    return watch;
+        this.hear(race);
+      },
+      events: { race: (race) => this.hear(race) },
+      onLost: () => this.#become("lost"),
+      endings: { not_found: "gone" },
+      onEnd: () => this.#become("gone"),
+    });
   }
 
   /** @param {Race} race */
@@ -98,7 +86,7 @@ export class Following {
     else setTimeout(() => this.#fetched.delete(game), RETRY_MS);
   }
 
-  /** @param {Following["connection"]} connection */
+  /** @param {LiveRace["connection"]} connection */
   #become(connection) {
     this.connection = connection;
     for (const listener of this.listeners) listener(this.race);
