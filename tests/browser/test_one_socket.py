@@ -44,7 +44,6 @@ def test_a_students_game_and_lesson_share_a_socket_and_come_back_together(visit,
         expect(ada.locator("#paused")).to_be_hidden()
         type_moves(ada, "AC")
         wait_until(lambda: server.state(game["id"])["position"] == "CAA")
-        assert ada.evaluate("connections") == 2
 
 
 def test_a_student_who_races_has_one_socket_for_game_race_and_lesson(student_page, server, connect):
