@@ -172,14 +172,6 @@ def test_what_is_typed_after_carrying_twice_is_there_on_return(visit, server):
     expect(page.locator("#loan")).to_contain_text("Your earlier code is kept")
 
 
-def test_the_student_is_told_when_the_code_cannot_be_saved(visit, server):
-    page = visit(link(server, ""), before=without_python)
-    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
-    page.fill("#program", TEXTBOOK)
-    expect(page.locator("#unsaved")).to_contain_text("not being saved")
-    expect(page.locator("#unsaved")).to_be_visible()
-
-
 def test_with_the_judge_out_of_reach_the_blanks_get_no_verdict_until_it_is_back(visit, server):
     page = visit(f"{server.url}/write")
     fill_in(page, RIGHT_PIECES)

@@ -1,4 +1,5 @@
 // Asking the server for a verdict.
+import { api } from "../net/api.js";
 import { pageData } from "../ui/text.js";
 
 /** @import { Refusal } from "../game/state.js" */
@@ -7,7 +8,7 @@ import { pageData } from "../ui/text.js";
 /** @typedef {Record<string, string>} Options */
 /** @typedef {{ok: true, report: Report, corrections: Options} | {ok: false, error: Refusal}} Outcome */
 
-// Longer than the server lets a check run. On a silently dead line the browser would wait minutes.
+// Longer than the server lets a check run.
 const PATIENCE_MS = 45_000;
 
 /**
@@ -23,23 +24,8 @@ export async function ask(text, options, corrections) {
   if (!body) return { ok: false, error: { code: "file_changed" } };
   const query = new URLSearchParams({ ...options, ...corrections });
   if (corrections.pattern) query.delete("order");
-  const request = new AbortController();
-  const deadline = setTimeout(() => request.abort(), PATIENCE_MS);
-  try {
-    const response = await fetch(`/api/check?${query}`, {
-      method: "POST",
-      body,
-      signal: request.signal,
-    });
-    const answer = await response.json();
-    return response.ok
-      ? { ok: true, report: answer, corrections }
-      : { ok: false, error: answer.error };
-  } catch {
-    return { ok: false, error: { code: "offline" } };
-  } finally {
-    clearTimeout(deadline);
-  }
+  const answer = await api(`/check?${query}`, body, "POST", PATIENCE_MS);
+  return answer.ok ? { ok: true, report: answer.body, corrections } : answer;
 }
 
 /**

@@ -1,6 +1,6 @@
 // The page's two views, the form and the verdict, and the way between them.
 import { find, setEnabled, setText } from "../ui/dom.js";
-import { tabStorage } from "../ui/storage.js";
+import { storage } from "../ui/storage.js";
 import { refusalText, t } from "../ui/text.js";
 import { ask, bestOf } from "./asking.js";
 import { Entry } from "./entry.js";
@@ -28,7 +28,7 @@ export class Checking {
   /** The report that is on show, as a verdict or as the form's complaint. @type {Report | null} */
   #report = null;
   /** Counts the checks, so that the answer to an abandoned one is dropped. */
-  #turn = 0;
+  #checkNumber = 0;
   #isBusy = false;
   #onVerdict;
 
@@ -60,20 +60,20 @@ export class Checking {
    */
   async #check(alternatives = [{}], earlier = this.#entry.edition.corrections) {
     if (this.#isBusy) return;
-    const [turn, { text, options }] = [this.#turn, this.#entry];
+    const [number, { text, options }] = [this.#checkNumber, this.#entry];
     this.#setBusy(true);
     const outcome = await bestOf(
       alternatives.map((further) => ({ ...earlier, ...further })),
       (corrections) => ask(text, options, corrections),
     );
-    if (turn !== this.#turn) return;
+    if (number !== this.#checkNumber) return;
     this.#setBusy(false);
     if (!outcome.ok) return this.#refuse(outcome.error);
     const { report, corrections } = outcome;
     if (!report.replay && this.#picker.isOpen) {
       return complain("#picker-problem", t("check.point.failed"));
     }
-    if (corrections.pattern) tabStorage.set("check.pattern", corrections.pattern);
+    if (corrections.pattern) storage.set("check.pattern", corrections.pattern);
     this.#entry.correct(corrections);
     this.#take(report);
   }
@@ -91,9 +91,13 @@ export class Checking {
         NO_USE_POINTING.includes(finding.code) || !linesIn(head).length;
       return complain("#problem", say(finding));
     }
-    const state = { report, file, id: edition.id, corrections: edition.corrections };
-    if (history.state?.report) history.replaceState(state, "");
-    else history.pushState(state, "");
+    if (!storage.get("check.verdict")?.report) history.pushState(null, "");
+    storage.set("check.verdict", {
+      report,
+      file,
+      id: edition.id,
+      corrections: edition.corrections,
+    });
     this.#showHistory();
   }
 
@@ -111,13 +115,13 @@ export class Checking {
 
   /** Forward can lead to the verdict on a text that has been changed since. That is not shown. */
   get #isOnVerdict() {
-    return history.state?.id === this.#entry.edition.id;
+    return storage.get("check.verdict")?.id === this.#entry.edition.id;
   }
 
   #showHistory() {
     this.#picker.close();
     if (!this.#isOnVerdict) return this.#showForm();
-    const { report, corrections } = history.state;
+    const { report, corrections } = storage.get("check.verdict");
     this.#report = report;
     this.#entry.correct(corrections);
     find("#entry").hidden = true;
@@ -162,7 +166,7 @@ export class Checking {
   }
 
   #abandon() {
-    this.#turn += 1;
+    this.#checkNumber += 1;
     this.#setBusy(false);
   }
 

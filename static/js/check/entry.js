@@ -1,5 +1,5 @@
 import { find, setText } from "../ui/dom.js";
-import { tabStorage } from "../ui/storage.js";
+import { storage } from "../ui/storage.js";
 import { pageData, t } from "../ui/text.js";
 import { examples } from "./examples.js";
 
@@ -90,7 +90,7 @@ export class Entry {
    * @param {boolean} [isExample]
    */
   #takeNew(file, isExample = false) {
-    tabStorage.remove("check.longText");
+    storage.set("check.longText", null);
     this.#hold(file);
     this.edition = { ...newEdition(), isExample };
     this.#changed();
@@ -99,22 +99,23 @@ export class Entry {
   #changed() {
     const text = this.#text.value.length > pageData.mostBytes ? "" : this.#text.value;
     const { options, edition } = this;
-    tabStorage.set("check.entry", { text, options, edition, hasFile: this.file !== null });
+    storage.set("check.entry", { text, options, edition, hasFile: this.file !== null });
     this.#showFolded();
     this.#onChange();
   }
 
   #restore() {
-    const kept = tabStorage.get("check.entry");
+    const kept = storage.get("check.entry");
     if (!kept) return;
     this.#text.value = kept.text;
     for (const [name, value] of Object.entries(kept.options)) {
       const field = this.#form.elements.namedItem(name);
       if (isField(field)) field.value = value;
     }
-    const longText = tabStorage.get("check.longText");
+    const longText = storage.get("check.longText");
     // Only a verdict's entry in the history can bring an opened file back.
-    const opened = history.state?.id === kept.edition.id ? history.state.file : null;
+    const verdict = storage.get("check.verdict");
+    const opened = verdict?.id === kept.edition.id ? verdict.file : null;
     const file = longText ? new File([longText], "") : opened;
     if (file || !kept.hasFile) this.edition = kept.edition;
     this.#hold(file);
@@ -168,7 +169,7 @@ export class Entry {
       this.#text.setRangeText("");
       this.#takeNew(new File(parts, ""));
       const whole = parts.join("");
-      if (whole.length <= pageData.mostBytes) tabStorage.set("check.longText", whole);
+      if (whole.length <= pageData.mostBytes) storage.set("check.longText", whole);
     });
   }
 }

@@ -1,6 +1,6 @@
 // The dialog in which a person points at one move: at its line, and then at its two pegs.
 import { actionButton, element, find, setEnabled, setText } from "../ui/dom.js";
-import { tabStorage } from "../ui/storage.js";
+import { storage } from "../ui/storage.js";
 import { t } from "../ui/text.js";
 import { linesLike, patternsFor } from "./pattern.js";
 import { mayBePeg, spelt, tokensOf } from "./tokens.js";
@@ -84,7 +84,7 @@ export class Picker {
 
   /** A mended program prints as it did before. Its pattern is offered, but never used unasked. */
   #offerLastPattern() {
-    const pattern = tabStorage.get("check.pattern");
+    const pattern = storage.get("check.pattern");
     const isLike = pattern && linesLike(pattern, this.#text) > 0;
     const use = () => this.#onPatterns([pattern]);
     const offer = isLike ? [actionButton(use, t("check.point.last"), patternElement(pattern))] : [];

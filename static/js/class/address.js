@@ -1,11 +1,11 @@
-import { remember } from "../ui/shell.js";
+import { storage } from "../ui/storage.js";
 
 /** The join screen's choice among this computer's addresses. All later links use it too. */
 export function bindAddressChoice() {
   const choice = document.querySelector("#address");
   if (!(choice instanceof HTMLSelectElement)) return;
   choice.addEventListener("change", () => {
-    remember("address", choice.value);
+    storage.set("address", choice.value);
     location.reload();
   });
 }

@@ -1,16 +1,15 @@
 // The best count for each size, to project while the class guesses the next.
 import { find, setText } from "../ui/dom.js";
 import { DOUBLE_TAP_MS } from "../ui/double-tap.js";
-import { tabStorage } from "../ui/storage.js";
+import { storage } from "../ui/storage.js";
 import { pageData, t } from "../ui/text.js";
 import { bestCount } from "./glance.js";
 
 /** @import { Student } from "./roster.js" */
 
 export class CountsView {
-  #key = `covered.${pageData.code}`;
   /** This size and all larger ones are covered: a quick student must not give the answer away. */
-  #coveredFrom = tabStorage.get(this.#key) ?? Infinity;
+  #coveredFrom = storage.get("covered", pageData.code) ?? Infinity;
   /** @type {Student[]} */
   #students = [];
   #pressedAt = -Infinity;
@@ -21,7 +20,7 @@ export class CountsView {
         if (timeStamp - this.#pressedAt < DOUBLE_TAP_MS) return;
         this.#pressedAt = timeStamp;
         this.#coveredFrom = disks < this.#coveredFrom ? disks : disks + 1;
-        tabStorage.set(this.#key, this.#coveredFrom);
+        storage.set("covered", this.#coveredFrom, pageData.code);
         this.draw(this.#students);
       });
     }

@@ -1,6 +1,6 @@
 // The switch that hides names. It is a cookie, so that a student's game opens without one too.
 import { find } from "../ui/dom.js";
-import { remember } from "../ui/shell.js";
+import { storage } from "../ui/storage.js";
 import { t } from "../ui/text.js";
 
 /** @import { Student } from "./roster.js" */
@@ -14,7 +14,7 @@ const hideNames = () => find("#hide-names", HTMLInputElement);
 /** @param {(areHidden: boolean) => void} onChange */
 export function bindNames(onChange) {
   hideNames().addEventListener("change", () => {
-    remember("names", hideNames().checked ? "hidden" : "shown");
+    storage.set("names", hideNames().checked ? "hidden" : "shown");
     onChange(hideNames().checked);
   });
 }

@@ -1,19 +1,15 @@
 // Commands that the server has not confirmed are kept in the browser, so that they outlive the page.
+import { idsOf, storage } from "../ui/storage.js";
 
-/** @import { Store } from "../ui/storage.js" */
 /** @import { State } from "./state.js" */
 /** @import { Sync } from "./sync.js" */
 
-/** Each page writes under a key of its own, so that two tabs never overwrite each other. */
+/** Each page writes under an id of its own, so that two tabs never overwrite each other. */
 export class Unsent {
-  #store;
   #page = Math.random().toString(36).slice(2);
-  #key = "";
-
-  /** @param {Store} store */
-  constructor(store) {
-    this.#store = store;
-  }
+  #id = "";
+  /** False while the browser has refused to keep some commands. */
+  isSaved = true;
 
   /**
    * Remove and return whatever pages have left of this game.
@@ -21,18 +17,18 @@ export class Unsent {
    * @returns {Sync[]}
    */
   take(state) {
-    const keys = this.#store.keys().filter((key) => key.startsWith(prefixOf(state)));
-    const found = keys.map((key) => this.#store.get(key));
-    for (const key of keys) this.#store.remove(key);
+    const ids = idsOf("unsent").filter((id) => id.startsWith(prefixOf(state)));
+    const found = ids.map((id) => storage.get("unsent", id));
+    for (const id of ids) storage.set("unsent", null, id);
     return found.filter((sync) => sync?.pending?.length);
   }
 
   /** @param {Sync} sync */
   keep(sync) {
-    const key = sync.pending.length ? prefixOf(sync.confirmed) + this.#page : "";
-    if (this.#key && this.#key !== key) this.#store.remove(this.#key);
-    if (key) this.#store.set(key, sync);
-    this.#key = key;
+    const id = sync.pending.length ? prefixOf(sync.confirmed) + this.#page : "";
+    if (this.#id && this.#id !== id) storage.set("unsent", null, this.#id);
+    this.isSaved = !id || storage.set("unsent", sync, id);
+    this.#id = id;
   }
 }
 
@@ -41,10 +37,7 @@ export class Unsent {
  * @param {State} state
  */
 const prefixOf = ({ id, campaign, rules, start, goal }) =>
-  `unsent.${id ?? [campaign, rules, start, goal].join("-")}.`;
+  `${id ?? [campaign, rules, start, goal].join("-")}.`;
 
-/**
- * @param {Store} store
- * @param {string} id A saved game's.
- */
-export const hasUnsent = (store, id) => store.keys().some((key) => key.startsWith(`unsent.${id}.`));
+/** @param {string} game */
+export const hasUnsent = (game) => idsOf("unsent").some((id) => id.startsWith(`${game}.`));

@@ -1,8 +1,7 @@
 import { withCode } from "../learn/code-text.js";
 import { noteWork } from "../lesson/work.js";
 import { actionButton, find, setEnabled, setText } from "../ui/dom.js";
-import { remember } from "../ui/shell.js";
-import { tabStorage } from "../ui/storage.js";
+import { storage } from "../ui/storage.js";
 import { t } from "../ui/text.js";
 import { bracketCards, codeCard, numberParts, partCards, stopCards } from "./cards.js";
 import {
@@ -22,8 +21,6 @@ import { Stage } from "./stage.js";
 
 /** @import { Progress, Screen, Solution } from "./lesson.js" */
 
-const BASE = "idea.base";
-
 /** Leads from screen to screen. The address names the screen, so Back and a reload work. */
 export class Guide {
   #stage = new Stage(
@@ -42,7 +39,7 @@ export class Guide {
     });
     find("#again").addEventListener("click", () => this.#open(this.#progress.screen));
     addEventListener("hashchange", () => this.#follow());
-    const { progress, language } = history.state ?? {};
+    const { progress, language } = storage.get("learn.progress") ?? {};
     this.#follow();
     // After a reload, or when the teacher sends the class back here.
     if (progress?.screen === this.#progress.screen && progress.moves.length) {
@@ -92,14 +89,14 @@ export class Guide {
     this.#drawDots();
     noteWork({ kind: "screen", screen });
     // From now on the header's Learn leads to the explorer.
-    if (screen === "code") remember("idea", "done");
+    if (screen === "code") storage.set("idea", "done");
   }
 
   /** @param {Screen} screen */
   #cardsFor(screen) {
     if (screen === "order") return partCards((part) => this.#placePart(part));
     if (screen === "stop") return stopCards((answer, card) => this.#answerStop(answer, card));
-    if (screen === "code") return [codeCard(tabStorage.get(BASE) === 0 ? 0 : 1)];
+    if (screen === "code") return [codeCard(storage.get("idea.base") === 0 ? 0 : 1)];
     if (screen !== "yours" || !this.#solution) return [];
     return bracketCards(bracketed(this.#solution), (positions, card) => {
       this.#choose(card);
@@ -119,7 +116,7 @@ export class Guide {
    */
   #answerStop(answer, card) {
     const next = afterStop(this.#progress, answer);
-    if (!next.isSlip) tabStorage.set(BASE, STOPS[answer]);
+    if (!next.isSlip) storage.set("idea.base", STOPS[answer]);
     this.#choose(next.isSlip ? null : card);
     this.#update(next, next.moves[0]);
   }
@@ -136,7 +133,7 @@ export class Guide {
   #update(progress, move) {
     const { screen, moves } = progress;
     this.#say(progress);
-    history.replaceState({ progress, language: document.documentElement.lang }, "");
+    storage.set("learn.progress", { progress, language: document.documentElement.lang });
     if (screen === "order") numberParts(this.#cards, moves.length);
     setEnabled(find("#next"), isDone(progress));
     setEnabled(find("#again"), moves.length > 0);

@@ -1,4 +1,5 @@
 // The explorer's place, in the address bar.
+import { storage } from "../ui/storage.js";
 
 /** @typedef {{disks: number, step: number, code: string, view: string, predict: boolean}} Place */
 
@@ -37,5 +38,5 @@ export function keepInAddress(place, state) {
     return;
   }
   spare -= 1;
-  history.replaceState(state, "", queryOf(place));
+  storage.set("learn.progress", state, queryOf(place));
 }

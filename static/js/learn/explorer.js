@@ -1,6 +1,7 @@
 // The textbook function's timeline, and the views that follow it.
 import { find, setEnabled, setText, setVariables } from "../ui/dom.js";
 import { Playback } from "../ui/playback.js";
+import { storage } from "../ui/storage.js";
 import { t } from "../ui/text.js";
 import { keepInAddress } from "./address.js";
 import { BoardView } from "./board-view.js";
@@ -52,7 +53,7 @@ export class Explorer {
     this.#language = code;
     this.#view = view;
     this.#quiz.isOn = predict;
-    this.#quiz.score = history.state?.score ?? NO_SCORE;
+    this.#quiz.score = storage.get("learn.progress")?.score ?? NO_SCORE;
     this.playback.load(trace.events.length, step);
     this.#asksFirst();
   }

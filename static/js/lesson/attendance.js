@@ -1,7 +1,7 @@
 // A student's page in its class's lesson: it hears the steering, and hands in reports.
+import { storage } from "../ui/storage.js";
 
 /** @import { Connection } from "../net/connection.js" */
-/** @import { Outbox } from "./outbox.js" */
 /** @import { Work } from "./work.js" */
 
 /** @typedef {{on: boolean, paused: boolean, part: string | null}} Steering */
@@ -27,6 +27,7 @@ const ENDINGS = {
   in_another_class: "left",
 };
 const WORTH_RETRYING = ["rate_limited", "unavailable"];
+const MOST_REPORTS_KEPT = 100;
 
 export class Attendance {
   /** @type {Ending | null} */
@@ -35,7 +36,9 @@ export class Attendance {
   /** Called when `steering`, `ending` or `isLost` may have changed. */
   onChange = () => {};
   #connection;
-  #outbox;
+  #game;
+  /** Not yet confirmed, oldest first. They outlive the page. @type {(Work & {id: string})[]} */
+  #reports;
   #isAdmitted = false;
   #isSending = false;
   #lapse = 0;
@@ -43,13 +46,13 @@ export class Attendance {
   /**
    * @param {Membership} membership
    * @param {Connection} connection
-   * @param {Outbox} outbox
    * @param {() => boolean} isHidden
    */
-  constructor({ code, game, part, lesson, lesson_seconds }, connection, outbox, isHidden) {
+  constructor({ code, game, part, lesson, lesson_seconds }, connection, isHidden) {
     this.steering = lesson;
     this.#connection = connection;
-    this.#outbox = outbox;
+    this.#game = game;
+    this.#reports = storage.get("lesson.reports", game) ?? [];
     /** Say again which page is open, which marks it as the one in use. */
     this.attend = connection.follow({
       request: () => ["attend", { code, game, part, hidden: isHidden() }],
@@ -80,14 +83,17 @@ export class Attendance {
 
   /** @param {Work} work */
   report(work) {
-    if (!this.steering.on) return;
-    this.#outbox.add(work);
+    // Any report shows that the student is active.
+    if (!this.steering.on || (work.kind === "active" && this.#reports.length)) return;
+    const id = Math.random().toString(36).slice(2);
+    this.#reports = [...this.#reports, { ...work, id }].slice(-MOST_REPORTS_KEPT);
+    storage.set("lesson.reports", this.#reports, this.#game);
     this.#sendNext();
   }
 
   /** One at a time, so that the server need only know the last to spot one that comes twice. */
   #sendNext() {
-    const report = this.#outbox.next;
+    const [report] = this.#reports;
     if (!report || !this.#isAdmitted || this.#isSending) return;
     this.#isSending = true;
     this.#connection.emit("report", report, ({ error }) => {
@@ -95,7 +101,8 @@ export class Attendance {
       if (error && WORTH_RETRYING.includes(error.code)) {
         return setTimeout(() => this.#sendNext(), Number(error.details?.seconds ?? 1) * 1000);
       }
-      this.#outbox.remove(report);
+      this.#reports = this.#reports.filter((each) => each !== report);
+      storage.set("lesson.reports", this.#reports, this.#game);
       this.#sendNext();
     });
   }

@@ -1,42 +1,37 @@
 // On a shared computer, what one student leaves in the browser must not pass to the next.
-import { storage, tabStorage } from "../ui/storage.js";
+import { idsOf, KEYS, nameOf, rowOf, storage } from "../ui/storage.js";
 
-/** @import { Store } from "../ui/storage.js" */
+/** @import { Key } from "../ui/storage.js" */
 
-const AUTHOR = "author";
-const PERSONAL = /^(write|check|lesson|idea)\./;
+const [BROWSER, TAB] = [["local"], ["session", "history"]];
 
-/**
- * Mark the drafts here as this student's. Another student's are erased; nobody's are adopted.
- * @param {string} author
- * @param {Store[]} [stores]
- */
-export function claimBelongings(author, stores = [storage, tabStorage]) {
-  for (const store of stores) {
-    if (![null, author].includes(store.get(AUTHOR))) eraseBelongings([store]);
-    store.set(AUTHOR, author);
-  }
+/** @param {string} author Another student's belongings are erased, and nobody's are adopted. */
+export function claimBelongings(author) {
+  if (![null, author].includes(storage.get("author"))) eraseBelongings(BROWSER);
+  if (![null, author].includes(storage.get("tabAuthor"))) eraseBelongings(TAB);
+  storage.set("author", author);
+  storage.set("tabAuthor", author);
 }
 
-/** @param {Store[]} [stores] */
-export function eraseBelongings(stores = [storage, tabStorage]) {
-  for (const store of stores) {
-    for (const key of store.keys().filter((each) => PERSONAL.test(each))) store.remove(key);
-    store.remove(AUTHOR);
+export function eraseBelongings(homes = [...BROWSER, ...TAB]) {
+  for (const key of /** @type {Key[]} */ (Object.keys(KEYS))) {
+    const { home, owner, id } = rowOf(key);
+    if (owner !== "person" || !homes.includes(home)) continue;
+    for (const each of id ? idsOf(key) : [undefined]) storage.set(key, null, each);
   }
 }
 
 /** Keep a page from showing, or saving again, what its student wrote before they left. */
 export function reloadWhenStudentChanges() {
-  let author = storage.get(AUTHOR);
+  let author = storage.get("author");
   /** @param {boolean} hasGone */
   function look(hasGone) {
-    if (author !== null && (hasGone || storage.get(AUTHOR) !== author)) {
-      eraseBelongings([tabStorage]);
+    if (author !== null && (hasGone || storage.get("author") !== author)) {
+      eraseBelongings(TAB);
       location.replace(location.pathname);
     }
-    author = storage.get(AUTHOR);
+    author = storage.get("author");
   }
-  addEventListener("storage", ({ key, oldValue }) => look(!!key?.endsWith(AUTHOR) && !!oldValue));
+  addEventListener("storage", ({ key, oldValue }) => look(key === nameOf("author") && !!oldValue));
   addEventListener("pageshow", () => look(false));
 }

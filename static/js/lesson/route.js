@@ -1,6 +1,6 @@
 // Where a student's page goes when the teacher has chosen a part.
+import { storage } from "../ui/storage.js";
 
-/** @import { Store } from "../ui/storage.js" */
 /** @import { Membership } from "./attendance.js" */
 
 /** @type {Record<string, string>} */
@@ -18,23 +18,18 @@ const sectionOf = (part) => (part === "check" ? "write" : part);
  * @param {Membership} membership
  * @param {string | null} chosen
  * @param {string} path This page's.
- * @param {Store} store
  * @returns {string | null}
  */
-export function destination({ game, part }, chosen, path, store) {
+export function destination({ game, part }, chosen, path) {
   if (chosen === "play") return path === `/g/${game}` ? null : `/g/${game}`;
   if (!chosen || chosen === sectionOf(part)) return null;
-  return store.get(placeKey(chosen)) ?? FIRST_PAGES[chosen];
+  return storage.get("lesson.place", chosen) ?? FIRST_PAGES[chosen];
 }
 
 /**
  * @param {Membership} membership
  * @param {string} address This page's, with its query and fragment.
- * @param {Store} store
  */
-export function keepPlace({ part }, address, store) {
-  if (part !== "play") store.set(placeKey(sectionOf(part)), address);
+export function keepPlace({ part }, address) {
+  if (part !== "play") storage.set("lesson.place", address, sectionOf(part));
 }
-
-/** @param {string} section */
-const placeKey = (section) => `lesson.place.${section}`;

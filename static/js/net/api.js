@@ -3,23 +3,21 @@
 /** @typedef {{ok: true, body: any} | {ok: false, error: Refusal}} Answer */
 
 export const RETRY_MS = 1000;
-// On a line that has died silently, the browser would wait for minutes.
+// On a connection that has died silently, the browser would wait for minutes.
 const PATIENCE_MS = 15_000;
 
 /**
  * Call the HTTP API. A lost connection comes back as the refusal `offline`; nothing throws.
  * @param {string} path
- * @param {object} [body] Sent as JSON.
+ * @param {object} [body] Sent as JSON, unless it is an ArrayBuffer.
  * @param {string} [method]
  * @returns {Promise<Answer>}
  */
-export async function api(path, body, method = body ? "POST" : "GET") {
-  const sent = body && {
-    body: JSON.stringify(body),
-    headers: { "Content-Type": "application/json" },
-  };
+export async function api(path, body, method = body ? "POST" : "GET", waitMs = PATIENCE_MS) {
+  const asJson = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const sent = body instanceof ArrayBuffer ? { body } : body && asJson;
   const request = new AbortController();
-  const deadline = setTimeout(() => request.abort(), PATIENCE_MS);
+  const deadline = setTimeout(() => request.abort(), waitMs);
   try {
     const response = await fetch(`/api${path}`, { method, signal: request.signal, ...sent });
     const answer = await response.json();

@@ -35,7 +35,7 @@ export class Connection {
    * @returns {() => void} Sends the request again, if there is a connection.
    */
   follow({ request, onJoined, events, onLost, endings, endEvent, onEnd, answerMs }) {
-    this.#socket ??= this.#open(answerMs, () => this.#isWanted);
+    this.#socket ??= this.#openSocket(answerMs);
     const socket = this.#socket;
     let [status, retry] = ["connecting", 0];
 
@@ -92,12 +92,15 @@ export class Connection {
     this.#openOrClose();
   }
 
-  get #isWanted() {
-    return this.#topicCount > 0 && !this.#isSuspended;
+  /** @param {number} [answerMs] */
+  #openSocket(answerMs) {
+    // The library reconnects by itself, except when it was the server that said no.
+    const retry = () => setTimeout(() => this.#openOrClose(), RETRY_MS);
+    return this.#open(answerMs).on("disconnect", retry).on("connect_error", retry);
   }
 
   #openOrClose() {
-    if (!this.#isWanted) this.#socket?.disconnect();
+    if (this.#isSuspended || !this.#topicCount) this.#socket?.disconnect();
     else if (!this.#socket?.active) this.#socket?.connect();
   }
 }

@@ -1,21 +1,12 @@
 import { COMMANDS } from "../game/commands.js";
 import { acknowledge, adopt, command, hear, resume, synchronised } from "../game/sync.js";
 import { Unsent } from "../game/unsent.js";
-import { RETRY_MS } from "./api.js";
+import { api, RETRY_MS } from "./api.js";
 
 /** @import { Command, CommandName, Fields } from "../game/commands.js" */
 /** @import { Ack, Refusal, State } from "../game/state.js" */
 /** @import { Pending, Result, Sync } from "../game/sync.js" */
-/** @import { Store } from "../ui/storage.js" */
 /** @import { Connection } from "./connection.js" */
-
-/**
- * @typedef {object} Dependencies
- * @property {Connection} connection
- * @property {typeof import("./api.js").api} api
- * @property {Store} storage
- * @property {boolean} [hasCookies] Without them, the game's key shows who its player is.
- */
 
 /** One game, live. It carries out what game/sync.js decides, and tells the page. */
 export class Session {
@@ -29,22 +20,21 @@ export class Session {
   onRefusal = () => {};
   /** @type {Sync} */
   #sync;
-  #dependencies;
-  #unsent;
+  #server;
+  #unsent = new Unsent();
   /** Who waits for which command's answer. @type {Map<Pending, (ack: Ack | null) => void>} */
   #askers = new Map();
-  /** @type {string | undefined} */
+  /** Without cookies, the game's key shows who its player is. @type {string | undefined} */
   #key;
 
   /**
    * @param {State} state
    * @param {"player" | "watcher"} role
-   * @param {Dependencies} dependencies
+   * @param {Connection} server
    */
-  constructor(state, role, dependencies) {
+  constructor(state, role, server) {
     this.role = role;
-    this.#dependencies = dependencies;
-    this.#unsent = new Unsent(dependencies.storage);
+    this.#server = server;
     this.#sync = synchronised(state);
     this.#apply(resume(state, this.#unsent.take(state)));
   }
@@ -59,13 +49,18 @@ export class Session {
     return this.#sync.confirmed;
   }
 
+  /** Whether closing the page now would lose moves. */
+  get isAtRisk() {
+    return this.connection === "lost" && !this.#unsent.isSaved;
+  }
+
   /** Save the game if it is new, then follow it. */
   async start() {
     if (!this.confirmed.id && !(await this.#save())) {
       setTimeout(() => this.start(), 2 * RETRY_MS);
       return this.#lose();
     }
-    this.#dependencies.connection.follow({
+    this.#server.follow({
       request: () => ["join", { game: this.confirmed.id, key: this.#key }],
       onJoined: ({ state = this.confirmed, role, watchers, player_connected }) => {
         const result = adopt(this.#sync, state);
@@ -113,12 +108,12 @@ export class Session {
   async #save() {
     const { campaign, daily, rules, start, goal } = this.confirmed;
     const wanted = campaign ? {} : daily ? { daily } : { rules, start, goal };
-    const answer = await this.#dependencies.api("/games", wanted);
+    const answer = await api("/games", wanted);
     if (!answer.ok) {
       this.onRefusal(answer.error);
       return false;
     }
-    if (this.#dependencies.hasCookies === false) this.#key = answer.body.key;
+    if (!navigator.cookieEnabled) this.#key = answer.body.key;
     this.#apply(adopt(this.#sync, answer.body.state));
     return true;
   }
@@ -133,7 +128,7 @@ export class Session {
 
   /** @param {Pending} sent */
   #emit(sent) {
-    this.#dependencies.connection.emit(sent.name, sent.payload, (ack) => {
+    this.#server.emit(sent.name, sent.payload, (ack) => {
       if (ack.ok) this.#askers.get(sent)?.(ack);
       this.#apply(acknowledge(this.#sync, sent, ack));
     });

@@ -1,6 +1,5 @@
-// A socket that never gives up, and that notices when a connection dies silently, as Wi-Fi does.
+// A socket that finds a transport that works, and notices when a connection dies silently, as Wi-Fi does.
 import { io } from "../../vendor/socket.io.esm.min.js";
-import { RETRY_MS } from "./api.js";
 
 // WebSocket goes first, as it needs no sticky sessions. But a proxy may swallow it without a word,
 // so after a silence polling is tried, from which the library upgrades if it can.
@@ -10,11 +9,8 @@ const POLLING_FIRST = ["polling", "websocket"];
 const HANDSHAKE_MS = [4000, 4000, 8000];
 const QUIET_MS = 5000;
 
-/**
- * @param {number | undefined} answerMs How long an answer may take before it counts as lost.
- * @param {() => boolean} isWanted False while the page is disconnected on purpose.
- */
-export function openSocket(answerMs = 6000, isWanted = () => true) {
+/** @param {number} [answerMs] How long an answer may take before the connection counts as dead. */
+export function openSocket(answerMs = 6000) {
   const socket = io({
     transports: WEBSOCKET_FIRST,
     tryAllTransports: true,
@@ -30,12 +26,8 @@ export function openSocket(answerMs = 6000, isWanted = () => true) {
     socket.io.timeout(HANDSHAKE_MS[Math.min(silences, HANDSHAKE_MS.length - 1)]);
   }
 
-  // The library retries by itself, except when it was the server that said no.
-  const retry = () => setTimeout(() => isWanted() && !socket.active && socket.connect(), RETRY_MS);
-  socket.on("disconnect", retry);
   socket.on("connect_error", ({ message }) => {
     if (message === "timeout" || silences % 2) changeTransport();
-    retry();
   });
   socket.on("connect", () => {
     silences %= 2;

@@ -1,8 +1,8 @@
 // A student's code on the teacher's screen. It can be edited and run, and nothing of that is kept.
 import { bindNames } from "../class/names.js";
 import { find } from "../ui/dom.js";
-import { remember, startShell } from "../ui/shell.js";
-import { memoryStore } from "../ui/storage.js";
+import { startShell } from "../ui/shell.js";
+import { memoryStore, storage } from "../ui/storage.js";
 import { pageData } from "../ui/text.js";
 import { fillEmptyDesk } from "../write/desk.js";
 import { startWorkbench } from "../write/workbench.js";
@@ -11,9 +11,9 @@ const scratch = memoryStore();
 
 startShell();
 fillEmptyDesk(scratch, pageData.program);
-startWorkbench(pageData, scratch, scratch);
+startWorkbench(pageData, scratch);
 // The way back to the wall must not give the name away either.
-if (!document.querySelector("#author")) remember("names", "hidden");
+if (!document.querySelector("#author")) storage.set("names", "hidden");
 bindNames((areHidden) => {
   // A page that is drawn without the name never gets it.
   if (areHidden) find("#author").remove();

@@ -14,6 +14,7 @@ import { bindCopy } from "../ui/copy.js";
 import { find, setText } from "../ui/dom.js";
 import { onPrivateLink } from "../ui/private-link.js";
 import { startShell } from "../ui/shell.js";
+import { storage } from "../ui/storage.js";
 import { pageData, t } from "../ui/text.js";
 
 const CLOCK_MS = 500;
@@ -63,7 +64,7 @@ function drawClass() {
 function arrange() {
   tiles.arrange(sorted(everyone(), order.value));
   // Coming back from a student's game then finds the same order.
-  sessionStorage.setItem("order", order.value);
+  storage.set("order", order.value);
   tick();
 }
 
@@ -88,7 +89,7 @@ function showView() {
 startShell();
 // This browser has the class already, but the key must not stay on a projected address bar.
 onPrivateLink(() => {});
-order.value = sessionStorage.getItem("order") ?? order.value;
+order.value = storage.get("order") ?? order.value;
 bindNames(() => {
   tiles.drawWords();
   glances.mistakes.draw(everyone());

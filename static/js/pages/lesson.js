@@ -2,20 +2,16 @@
 import { hasUnsent } from "../game/unsent.js";
 import { Attendance } from "../lesson/attendance.js";
 import { claimBelongings } from "../lesson/belongings.js";
-import { Outbox } from "../lesson/outbox.js";
 import { destination, keepPlace } from "../lesson/route.js";
 import { Signs } from "../lesson/signs.js";
 import { workListeners } from "../lesson/work.js";
 import { pageConnection } from "../net/connection.js";
 import { find } from "../ui/dom.js";
-import { storage, tabStorage } from "../ui/storage.js";
+import { storage } from "../ui/storage.js";
 
-const WAS_SENT = "lesson.sent";
-// Learn keeps its moves and its score in the history, which turning the page replaces.
-const LEARN_STATE = "lesson.learn";
 // So often at most, a tap or a key tells the wall that the student is not idle.
 const ACTIVE_MS = 20_000;
-// How long moves that a pause held back may take to reach the server, before the page is turned.
+// How long moves that a pause held back may take to reach the server, before the page is left.
 const [LAST_MOVES_MS, LAST_MOVES_LOOK_MS] = [3000, 25];
 
 /** @type {import("../lesson/attendance.js").Membership} */
@@ -24,33 +20,32 @@ const isOwnGame = location.pathname === `/g/${membership.game}`;
 
 claimBelongings(membership.author);
 const signs = new Signs();
-const outbox = new Outbox(tabStorage, membership.game);
-const attendance = new Attendance(membership, pageConnection, outbox, () => document.hidden);
+const attendance = new Attendance(membership, pageConnection, () => document.hidden);
 let activeAt = -Infinity;
 let isLeaving = false;
 
-function follow() {
+function obey() {
   const { steering, ending, isLost } = attendance;
   signs.draw(steering, !ending && (steering.on || isOwnGame), isLost);
   if (ending) signs.tellOfEnd(ending);
-  turnPage(performance.now() + LAST_MOVES_MS);
+  goToChosenPart(performance.now() + LAST_MOVES_MS);
 }
 
 /** @param {number} latest When to go, even with moves unsent. They are kept for the next time. */
-function turnPage(latest) {
+function goToChosenPart(latest) {
   const { part, paused } = attendance.steering;
-  const address = destination(membership, part, location.pathname, tabStorage);
+  const address = destination(membership, part, location.pathname);
   // A tab in the background follows when it comes to the front.
   if (!address || isLeaving || document.hidden || attendance.isLost) return;
-  if (isOwnGame && hasUnsent(storage, membership.game) && performance.now() < latest) {
+  if (isOwnGame && hasUnsent(membership.game) && performance.now() < latest) {
     // Under a pause they cannot go yet, and its end brings us here again.
-    if (!paused) setTimeout(turnPage, LAST_MOVES_LOOK_MS, latest);
+    if (!paused) setTimeout(goToChosenPart, LAST_MOVES_LOOK_MS, latest);
     return;
   }
   isLeaving = true;
-  keepPlace(membership, location.href, tabStorage);
-  if (membership.part === "learn") tabStorage.set(LEARN_STATE, history.state);
-  tabStorage.set(WAS_SENT, true);
+  keepPlace(membership, location.href);
+  if (membership.part === "learn") storage.set("lesson.learn", storage.get("learn.progress"));
+  storage.set("lesson.sent", true);
   location.replace(address);
 }
 
@@ -60,13 +55,13 @@ function noteActivity() {
   attendance.report({ kind: "active" });
 }
 
-if (tabStorage.get(WAS_SENT) && membership.lesson.part) {
+if (storage.get("lesson.sent") && membership.lesson.part) {
   signs.tellOfPart(membership.lesson.part);
-  if (membership.part === "learn") history.replaceState(tabStorage.get(LEARN_STATE), "");
+  if (membership.part === "learn") storage.set("learn.progress", storage.get("lesson.learn"));
 }
-tabStorage.remove(WAS_SENT);
-attendance.onChange = follow;
-follow();
+storage.set("lesson.sent", null);
+attendance.onChange = obey;
+obey();
 workListeners.add((work) => isLeaving || attendance.report(work));
 for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, noteActivity);
 addEventListener("focus", () => attendance.attend());

@@ -1,28 +1,18 @@
 import { bindHint } from "../coach/hint.js";
 import { bindCoach } from "../coach/panel.js";
-import { api } from "../net/api.js";
 import { pageConnection } from "../net/connection.js";
 import { Session } from "../net/session.js";
 import { bindBroadcast } from "../play/broadcast.js";
 import { bindControls } from "../play/controls.js";
 import { bindFeel } from "../play/feel.js";
 import { bindFinish } from "../play/finish.js";
-import { bindMyGames } from "../play/my-games.js";
 import { bindRace, bindShare, claimFromAddress } from "../play/share.js";
 import { Stage } from "../play/stage.js";
 import { bindToolbar } from "../play/toolbar.js";
-import { find } from "../ui/dom.js";
-import { bindPuzzleFields } from "../ui/puzzle-fields.js";
-import { bindDialog, startShell } from "../ui/shell.js";
-import { storage } from "../ui/storage.js";
+import { startShell } from "../ui/shell.js";
 import { pageData, t } from "../ui/text.js";
 
-const session = new Session(pageData.state, pageData.role, {
-  connection: pageConnection,
-  api,
-  storage,
-  hasCookies: navigator.cookieEnabled,
-});
+const session = new Session(pageData.state, pageData.role, pageConnection);
 // Before the stage, whose parts rely on the body's data attributes being up to date.
 session.listeners.add(drawPage);
 drawPage();
@@ -55,10 +45,6 @@ bindHint(stage);
 bindCoach(stage);
 bindShare(session);
 bindRace(stage);
-bindMyGames();
-bindDialog("how-to");
-bindDialog("new-game");
-bindPuzzleFields(find("#new-game form", HTMLFormElement));
 addEventListener("hashchange", () => claimFromAddress(stage));
 await claimFromAddress(stage);
 session.start();

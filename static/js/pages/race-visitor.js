@@ -1,5 +1,4 @@
 // A race for someone who is not in it. The boards stay empty until they have chosen to watch.
-import { api } from "../net/api.js";
 import { pageConnection } from "../net/connection.js";
 import { timeText } from "../race/clock.js";
 import { enterRace } from "../race/entering.js";
@@ -13,7 +12,7 @@ import { pageData, refusalText, t } from "../ui/text.js";
 const TICK_MS = 50;
 const NEWS_MS = 5000;
 
-const liveRace = new LiveRace(pageData.race, { api, ticks: () => performance.now() });
+const liveRace = new LiveRace(pageData.race);
 const lanes = new Lanes();
 /** When Replay was pressed, by the server's clock. @type {number | null} */
 let replayedFrom = null;

@@ -1,24 +1,19 @@
 // A racer's page: the play page's stage, with the race around it.
-import { api } from "../net/api.js";
 import { pageConnection } from "../net/connection.js";
 import { Session } from "../net/session.js";
 import { bindControls } from "../play/controls.js";
 import { bindFeel } from "../play/feel.js";
-import { bindMyGames } from "../play/my-games.js";
 import { Stage } from "../play/stage.js";
 import { bindToolbar } from "../play/toolbar.js";
 import { bindInvitations } from "../race/invite.js";
 import { LiveRace } from "../race/live-race.js";
 import { RacerView } from "../race/racer-view.js";
 import { planRaceToolbar } from "../race/toolbar-plan.js";
-import { find } from "../ui/dom.js";
-import { bindPuzzleFields } from "../ui/puzzle-fields.js";
-import { bindDialog, startShell } from "../ui/shell.js";
-import { storage } from "../ui/storage.js";
+import { startShell } from "../ui/shell.js";
 import { pageData } from "../ui/text.js";
 
-const session = new Session(pageData.state, "player", { connection: pageConnection, api, storage });
-const liveRace = new LiveRace(pageData.race, { api, ticks: () => performance.now() });
+const session = new Session(pageData.state, "player", pageConnection);
+const liveRace = new LiveRace(pageData.race);
 const stage = new Stage(session);
 const view = new RacerView(stage, liveRace);
 
@@ -35,10 +30,6 @@ bindControls(stage);
 bindToolbar(stage, () => planRaceToolbar(view.phase ?? "waiting", !!liveRace.race.rematch));
 bindFeel(stage);
 bindInvitations(pageData.link);
-bindMyGames();
-bindDialog("how-to");
-bindDialog("new-game");
-bindPuzzleFields(find("#new-game form", HTMLFormElement));
 // In this order, so that the server knows a racer when it is asked for the race.
 session.start();
 const askAgain = liveRace.start(pageConnection);

@@ -1,7 +1,7 @@
 import { claimBelongings, reloadWhenStudentChanges } from "../lesson/belongings.js";
 import { noteWork } from "../lesson/work.js";
 import { startShell } from "../ui/shell.js";
-import { storage, tabStorage } from "../ui/storage.js";
+import { storage } from "../ui/storage.js";
 import { pageData } from "../ui/text.js";
 import { fillEmptyDesk } from "../write/desk.js";
 import { startWorkbench } from "../write/workbench.js";
@@ -13,7 +13,7 @@ if (student) claimBelongings(student.author);
 // On another computer, a student goes on from their latest run.
 if (student?.program) fillEmptyDesk(storage, student.program);
 reloadWhenStudentChanges();
-startWorkbench(pageData, storage, tabStorage, ({ verdict, mistake }, text) => {
+startWorkbench(pageData, storage, ({ verdict, mistake }, text) => {
   const program = [...text].slice(0, limits.characters).join("");
   noteWork({ kind: "write", verdict, mistake, program });
 });

@@ -5,6 +5,7 @@ import { linkCard } from "../ui/link-card.js";
 import { takePrivateLink } from "../ui/private-link.js";
 import { sendBySheet } from "../ui/share-sheet.js";
 import { bindDialog } from "../ui/shell.js";
+import { storage } from "../ui/storage.js";
 import { refusalText, t } from "../ui/text.js";
 
 /** @import { Session } from "../net/session.js" */
@@ -67,8 +68,8 @@ export function bindRace(stage) {
  * @param {Stage} stage
  */
 export async function claimFromAddress(stage) {
-  if (history.state?.isClaimed) {
-    history.replaceState(null, "");
+  if (storage.get("play.claim")?.isClaimed) {
+    storage.set("play.claim", null);
     stage.say(t("role.player"), "hint");
   }
   const key = takePrivateLink()?.key;
@@ -82,7 +83,7 @@ export async function claimFromAddress(stage) {
   }
   if (!answer.ok) return stage.refuse(answer.error);
   // The server tells an owner more than a watcher, such as a student's name.
-  history.replaceState({ isClaimed: true }, "");
+  storage.set("play.claim", { isClaimed: true });
   location.reload();
   await new Promise(() => {});
 }

@@ -128,6 +128,9 @@ export class Stage {
     if (change.hasMoved || isBack || connection === "gone" || now.helps < before.helps) {
       this.remark = null;
     }
+    if (this.session.isAtRisk) {
+      this.remark = { text: t("task.unsaved"), tone: "refusal", about: "offline" };
+    }
     if (!change.hasMoved || this.#copy) return this.#draw();
 
     const { move } = change;

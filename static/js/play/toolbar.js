@@ -1,8 +1,10 @@
-// The bar under the board and its one menu. toolbar-plan.js says what goes where.
+// The bar under the board and its menu, with the menu's dialogs. toolbar-plan.js places them.
 import { COMMANDS } from "../game/commands.js";
 import { find, setEnabled } from "../ui/dom.js";
-import { isTypedElsewhere } from "../ui/shell.js";
+import { bindPuzzleFields } from "../ui/puzzle-fields.js";
+import { bindDialog, isTypedElsewhere } from "../ui/shell.js";
 import { pageData, t } from "../ui/text.js";
+import { bindMyGames } from "./my-games.js";
 import { planToolbar } from "./toolbar-plan.js";
 
 /** @import { Stage } from "./stage.js" */
@@ -66,6 +68,10 @@ export function bindToolbar(stage, planFor = planToolbar) {
     find(isWanted ? ".bar .help-step" : "[data-control=help]").focus();
   }
 
+  bindMyGames();
+  bindDialog("how-to");
+  bindDialog("new-game");
+  bindPuzzleFields(find("#new-game form", HTMLFormElement));
   control("help").addEventListener("click", () => showHelp(true));
   control("closeHelp").addEventListener("click", () => showHelp(false));
   // In the capture phase, so that a dialog finds the focus on the menu's button and returns it there.

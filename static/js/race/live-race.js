@@ -1,4 +1,4 @@
-import { RETRY_MS } from "../net/api.js";
+import { api, RETRY_MS } from "../net/api.js";
 import { ServerClock } from "./clock.js";
 import { Runs } from "./replay.js";
 import { isReplayed, standingsOf } from "./standings.js";
@@ -12,20 +12,14 @@ export class LiveRace {
   connection = "connecting";
   /** Called after any change, with the race as it was. @type {Set<(before: Race) => void>} */
   listeners = new Set();
-  #api;
-  #clock;
+  #clock = new ServerClock(() => performance.now());
   #runs;
   /** The games whose stored runs have been asked for on this connection. @type {Set<string>} */
   #fetched = new Set();
 
-  /**
-   * @param {Race} race
-   * @param {{api: typeof import("../net/api.js").api, ticks: () => number}} dependencies
-   */
-  constructor(race, { api, ticks }) {
+  /** @param {Race} race */
+  constructor(race) {
     this.race = race;
-    this.#api = api;
-    this.#clock = new ServerClock(ticks);
     this.#runs = new Runs(race);
     this.hear(race);
   }
@@ -81,7 +75,7 @@ export class LiveRace {
   /** @param {string} game */
   async #fetch(game) {
     this.#fetched.add(game);
-    const answer = await this.#api(`/races/${this.race.id}/runs/${game}`);
+    const answer = await api(`/races/${this.race.id}/runs/${game}`);
     if (answer.ok) this.#runs.fill(game, answer.body.moments);
     else setTimeout(() => this.#fetched.delete(game), RETRY_MS);
   }

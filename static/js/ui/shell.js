@@ -1,15 +1,16 @@
 // What every page has: the language switch, dialogs, and a voice for screen readers.
+
+import { storage } from "../ui/storage.js";
 import { element, find } from "./dom.js";
 import { ignoreStraySecondTaps } from "./double-tap.js";
 
-const YEAR_SECONDS = 365 * 24 * 3600;
 const ANNOUNCEMENTS_KEPT = 4;
 
 export function startShell() {
   /** @type {HTMLButtonElement | HTMLSelectElement | null} */
   const language = document.querySelector("#language");
   language?.addEventListener(language instanceof HTMLSelectElement ? "change" : "click", () => {
-    remember("language", language.value);
+    storage.set("language", language.value);
     location.reload();
   });
   for (const dialog of document.querySelectorAll("dialog")) {
@@ -22,16 +23,6 @@ export function startShell() {
     });
   }
   ignoreStraySecondTaps();
-}
-
-/**
- * Keep a preference in a cookie, so that the server draws the next page with it.
- * @param {string} name
- * @param {string} value
- */
-export function remember(name, value) {
-  // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no Cookie Store API.
-  document.cookie = `hanoi_${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
 
 /**

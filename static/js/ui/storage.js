@@ -1,54 +1,114 @@
-/**
- * @typedef {object} Store JSON values by name.
- * @property {(key: string) => any} get Null if there is none.
- * @property {(key: string, value: unknown) => boolean} set False if it could not be stored.
- * @property {(key: string) => void} remove
- * @property {() => string[]} keys
- */
-
-const PREFIX = "hanoi.";
-
-/** What this browser remembers. Where storage is forbidden or full, it just forgets. */
-export const storage = storeIn(() => localStorage);
-
-/** The same for one tab, until it is closed. */
-export const tabStorage = storeIn(() => sessionStorage);
+// All that the pages keep in the browser. No other module touches storage.
+// Released versions wrote these very names and shapes, so add to them but never change one.
 
 /**
- * One that lasts only as long as the page.
- * @returns {Store}
+ * @typedef {object} Row
+ * @property {"local" | "session" | "cookie" | "history"} home Cookies are for the server to read.
+ *   A "history" key is the whole of `history.state`, and its id is a new address for the page.
+ * @property {"person" | "device"} owner A person's is erased when another student takes over.
+ * @property {unknown} example
+ * @property {string} [id] An example, for a key that has one value for each of several things.
+ * @property {string} [name] What it is stored as, if that is not `hanoi.<key>`.
+ * @property {boolean} [isText] Whether it is stored as it is, and not as JSON.
  */
+
+/** @satisfies {Record<string, Row>} */
+// biome-ignore format: a table, with one row on each line.
+export const KEYS = {
+  // Which student the person's keys belong to: in the whole browser, and in this tab.
+  author:             { home: "local",   owner: "person", example: "5d41402a" },
+  tabAuthor:          { home: "session", owner: "person", example: "5d41402a", name: "hanoi.author" },
+  language:           { home: "cookie",  owner: "device", example: "zh" },
+  sound:              { home: "local",   owner: "device", example: false },
+  "sound.inCompany":  { home: "local",   owner: "device", example: true },
+  towers:             { home: "local",   owner: "device", example: true },
+  // A `Sync`, by game and page. It waits for its player to return, as no one else can send it.
+  unsent:             { home: "local",   owner: "device", example: { confirmed: { seq: 0 }, pending: [{ name: "undo" }], shown: { seq: 1 } }, id: "LSTZ1Djn2yvC.k3x9" },
+  "play.claim":       { home: "history", owner: "device", example: { isClaimed: true } },
+  idea:               { home: "cookie",  owner: "device", example: "done" },
+  "idea.base":        { home: "session", owner: "person", example: 0 },
+  // The explorer keeps only `score`, and the idea only the other two.
+  "learn.progress":   { home: "history", owner: "person", example: { score: { right: 1, answered: [2] }, progress: { screen: "two", moves: ["AB"] }, language: "en" } },
+  "write.way":        { home: "local",   owner: "person", example: "editor" },
+  "write.blanks":     { home: "local",   owner: "person", example: ["1", "source", null] },
+  "write.draft":      { home: "local",   owner: "person", example: "def hanoi(n, source, via, target):" },
+  "write.aside":      { home: "local",   owner: "person", example: ["# an earlier draft"] },
+  // Changes to a link's code. Only earlier releases write it.
+  "write.loan":       { home: "session", owner: "person", example: { given: "pass", text: "pass  # changed" } },
+  "python.starting":  { home: "session", owner: "device", example: true },
+  "check.entry":      { home: "session", owner: "person", example: { text: "A -> C", options: { disks: "1" }, edition: { id: 0.5, isExample: false, corrections: {} }, hasFile: false } },
+  "check.longText":   { home: "session", owner: "person", example: "A -> C\nA -> B" },
+  "check.pattern":    { home: "session", owner: "person", example: "{from} onto {to}" },
+  "check.verdict":    { home: "history", owner: "person", example: { report: { verdict: "optimal" }, file: null, id: 0.5, corrections: {} } },
+  "lesson.reports":   { home: "session", owner: "person", example: [{ kind: "predict", right: true, id: "k3x9" }], id: "LSTZ1Djn2yvC" },
+  "lesson.place":     { home: "session", owner: "person", example: "http://school.test/learn?disks=4", id: "learn" },
+  // A copy of `learn.progress`, whose entry in the history is replaced when the teacher moves on.
+  "lesson.learn":     { home: "session", owner: "person", example: { score: { right: 1, answered: [2] } } },
+  "lesson.sent":      { home: "session", owner: "person", example: true },
+  // The teacher's wall.
+  names:              { home: "cookie",  owner: "device", example: "hidden" },
+  address:            { home: "cookie",  owner: "device", example: "192.168.1.20" },
+  order:              { home: "session", owner: "device", example: "name", name: "order", isText: true },
+  covered:            { home: "session", owner: "device", example: 5, id: "K7M2QX" },
+};
+
+/**
+ * @typedef {keyof typeof KEYS} Key
+ * @typedef {object} Store Full or blocked storage never throws, and what it held stays as it was.
+ * @property {(key: Key, id?: string) => any} get Null if there is none, or it cannot be read.
+ * @property {(key: Key, value: unknown, id?: string) => boolean} set Null removes the value. False
+ *   if it was not stored: the page then goes on from memory, and says so if work could be lost.
+ */
+
+const YEAR_SECONDS = 365 * 24 * 3600;
+
+/** @type {(key: Key) => Row} */
+export const rowOf = (key) => KEYS[key];
+/** @type {(key: Key, id?: string) => string} */
+export const nameOf = (key, id) => rowOf(key).name ?? `hanoi.${key}${id ? `.${id}` : ""}`;
+/** @type {(key: Key) => Storage} */
+const areaOf = (key) => (KEYS[key].home === "local" ? localStorage : sessionStorage);
+
+/** @type {Store["get"]} */
+function read(key, id) {
+  if (KEYS[key].home === "history") return history.state;
+  const text = areaOf(key).getItem(nameOf(key, id));
+  return rowOf(key).isText ? text : JSON.parse(text ?? "null");
+}
+
+/** @type {(key: Key, value: unknown, id?: string) => void} */
+function write(key, value, id) {
+  const { home, isText } = rowOf(key);
+  if (home === "history") history.replaceState(value, "", id);
+  else if (home === "cookie") {
+    // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no Cookie Store API.
+    document.cookie = `hanoi_${key}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  } else if (value === null) areaOf(key).removeItem(nameOf(key, id));
+  else areaOf(key).setItem(nameOf(key, id), isText ? String(value) : JSON.stringify(value));
+}
+
+/** @type {Store} */
+export const storage = {
+  get: (key, id) => attempt(() => read(key, id)),
+  set: (key, value, id) => attempt(() => write(key, value, id)) !== null,
+};
+
+/** @type {(key: Key) => string[]} The ids for which this key has a value. */
+export function idsOf(key) {
+  const [start, names] = [`${nameOf(key)}.`, attempt(() => Object.keys(areaOf(key))) ?? []];
+  return names.filter((name) => name.startsWith(start)).map((name) => name.slice(start.length));
+}
+
+/** @returns {Store} One that lasts only as long as the page. */
 export function memoryStore() {
   const values = new Map();
   return {
-    get: (key) => values.get(key) ?? null,
-    set: (key, value) => Boolean(values.set(key, value)),
-    remove: (key) => void values.delete(key),
-    keys: () => [...values.keys()],
+    get: (key, id) => values.get(`${key} ${id}`) ?? null,
+    set: (key, value, id) => Boolean(values.set(`${key} ${id}`, value)),
   };
 }
 
-/**
- * @param {() => Storage} area Even naming it may throw.
- * @returns {Store}
- */
-function storeIn(area) {
-  return {
-    get: (key) => attempt(() => JSON.parse(area().getItem(PREFIX + key) ?? "null")),
-    set: (key, value) =>
-      attempt(() => area().setItem(PREFIX + key, JSON.stringify(value))) !== null,
-    remove: (key) => attempt(() => area().removeItem(PREFIX + key)),
-    keys: () =>
-      (attempt(() => Object.keys(area())) ?? [])
-        .filter((key) => key.startsWith(PREFIX))
-        .map((key) => key.slice(PREFIX.length)),
-  };
-}
-
-/**
- * @template T
- * @param {() => T} action
- */
+/** @type {<T>(action: () => T) => T | null} */
 function attempt(action) {
   try {
     return action();

@@ -1,7 +1,6 @@
 import { codeLine } from "../learn/code-text.js";
 import { actionButton, element, find, setEnabled, setText, setVariables } from "../ui/dom.js";
 import { DOUBLE_TAP_MS } from "../ui/double-tap.js";
-import { tabStorage } from "../ui/storage.js";
 import { t } from "../ui/text.js";
 import { Filling } from "./blanks.js";
 import { HANOI, LANGUAGES } from "./templates.js";
@@ -10,12 +9,11 @@ import { HANOI, LANGUAGES } from "./templates.js";
 /** @import { Line } from "./blanks.js" */
 /** @import { Blank } from "./templates.js" */
 
-const KEY = "write.blanks";
-
 /** Tap a blank, then a piece. After each piece the next empty blank is chosen. */
 export class BlanksView {
   listing = find("#blanks .listing");
   language = languageInAddress();
+  isSaved = true;
   #store;
   /** @type {Blank | undefined} */
   #chosen;
@@ -32,8 +30,8 @@ export class BlanksView {
   constructor(store, onChange) {
     this.#store = store;
     this.#onChange = onChange;
-    const baseOfTheIdea = String(tabStorage.get("idea.base"));
-    this.filling = new Filling(HANOI, store.get(KEY), baseOfTheIdea);
+    const baseOfTheIdea = String(store.get("idea.base"));
+    this.filling = new Filling(HANOI, store.get("write.blanks"), baseOfTheIdea);
     this.#chosen = this.filling.empty[0];
     find("#pieces").replaceChildren(...this.#pieces.map((row) => element("div", {}, ...row)));
     find("#clear").addEventListener("click", () => {
@@ -114,7 +112,7 @@ export class BlanksView {
   #set(filling, chosen) {
     this.filling = filling;
     this.#chosen = chosen;
-    this.#store.set(KEY, filling.values);
+    this.isSaved = this.#store.set("write.blanks", filling.values);
     this.#draw();
     this.#onChange();
   }

@@ -7,41 +7,38 @@ import { Editor } from "./editor.js";
 
 /** @import { Store } from "../ui/storage.js" */
 
-const WAY = "write.way";
-
 /**
  * Put a program in the editor, unless someone has begun to write here.
- * @param {Store} lasting
+ * @param {Store} store
  * @param {string} program
  */
-export function fillEmptyDesk(lasting, program) {
-  if (lasting.keys().some((key) => key.startsWith("write.") && key !== WAY)) return;
-  new Draft(lasting).edit(program);
-  lasting.set(WAY, "editor");
+export function fillEmptyDesk(store, program) {
+  if ((store.get("write.draft") ?? store.get("write.blanks")) !== null) return;
+  new Draft(store).edit(program);
+  store.set("write.way", "editor");
 }
 
 /** The two ways in, the blanks and the editor, and the text that they give to Run. */
 export class Desk {
-  #lasting;
+  #store;
   #draft;
   #editor;
   #onChange;
   #onOtherCode;
 
   /**
-   * @param {Store} lasting The browser's.
-   * @param {Store} passing The tab's.
+   * @param {Store} store
    * @param {() => void} onChange Called whenever `text` or `way` may have changed.
    * @param {() => void} onOtherCode Called when the editor takes up code from another source.
    */
-  constructor(lasting, passing, onChange, onOtherCode) {
-    this.#lasting = lasting;
-    this.#draft = new Draft(lasting);
+  constructor(store, onChange, onOtherCode) {
+    this.#store = store;
+    this.#draft = new Draft(store);
     this.#onChange = onChange;
     this.#onOtherCode = onOtherCode;
     const asksForBlanks = new URLSearchParams(location.search).get("exercise") === "blanks";
-    this.way = lasting.get(WAY) === "editor" && !asksForBlanks ? "editor" : "blanks";
-    this.blanks = new BlanksView(lasting, () => this.#changed());
+    this.way = store.get("write.way") === "editor" && !asksForBlanks ? "editor" : "blanks";
+    this.blanks = new BlanksView(store, () => this.#changed());
     this.#editor = new Editor((text) => {
       this.#draft.edit(text);
       this.#changed();
@@ -75,7 +72,7 @@ export class Desk {
       });
     }
     this.#followLink();
-    this.#draft.adoptOldLoan(passing);
+    this.#draft.adoptOldLoan();
     this.#editor.text = this.#draft.text;
     this.#draw();
   }
@@ -130,7 +127,7 @@ export class Desk {
   /** @param {string} way */
   #switchTo(way) {
     this.way = way;
-    this.#lasting.set(WAY, way);
+    this.#store.set("write.way", way);
     // Or else a reload would ask for the blanks again.
     const address = new URL(location.href);
     address.searchParams.delete("exercise");
@@ -148,7 +145,7 @@ export class Desk {
   }
 
   #changed() {
-    if (location.hash && !this.#draft.isLinked) this.#lasting.set(WAY, this.way);
+    if (location.hash && !this.#draft.isLinked) this.#store.set("write.way", this.way);
     this.complain("");
     this.#draw();
     this.#onChange();
@@ -162,7 +159,7 @@ export class Desk {
     }
     showSwitch(find("#ways"), this.way);
     find(".desk").dataset.way = this.way;
-    find("#unsaved").hidden = isSaved;
+    find("#unsaved").hidden = isSaved && (this.way === "editor" || this.blanks.isSaved);
     find("#loan").hidden = isLinked ? !hidesOwn : !count;
     const key = isLinked ? "write.loan" : "write.aside";
     setText(find("#loan p"), t(key, { count }));

@@ -1,13 +1,9 @@
-// What the editor holds. Whatever is typed is the draft, and a draft that gives way to other code
+// What the editor holds. Whatever is typed is the draft, and a draft that other code replaces
 // is set aside, not lost. Code from a link is only looked at, until it is changed or kept.
 
 /** @import { Store } from "../ui/storage.js" */
 
 export const STARTER = "def hanoi(n, source, via, target):\n    ";
-const DRAFT = "write.draft";
-const ASIDE = "write.aside";
-// In a tab's storage, where earlier releases kept changes to a link's code.
-const LOAN = "write.loan";
 
 /**
  * The code in an address's fragment: null if it has none, and undefined if it cannot be read.
@@ -73,13 +69,13 @@ export class Draft {
     this.#linked = code;
   }
 
-  /** @param {Store} tabStore */
-  adoptOldLoan(tabStore) {
-    const { given, text } = tabStore.get(LOAN) ?? {};
+  /** Take over the changes to a link's code that an earlier release left in this tab. */
+  adoptOldLoan() {
+    const { given, text } = this.#store.get("write.loan") ?? {};
     if (typeof text !== "string") return;
     if (given === this.#linked) this.edit(text);
     else this.#save(this.#own, [text, ...this.#aside]);
-    if (this.isSaved) tabStore.remove(LOAN);
+    if (this.isSaved) this.#store.set("write.loan", null);
   }
 
   /** @param {string} text */
@@ -110,7 +106,7 @@ export class Draft {
   }
 
   #read() {
-    const [own, aside] = [DRAFT, ASIDE].map((key) => this.#store.get(key));
+    const [own, aside] = [this.#store.get("write.draft"), this.#store.get("write.aside")];
     return {
       own: typeof own === "string" ? own : STARTER,
       aside: Array.isArray(aside) ? aside.map(String) : [],
@@ -129,7 +125,8 @@ export class Draft {
     this.#own = own;
     this.#aside = [...new Set(others)];
     // What is set aside goes first, as the draft may overwrite its only copy.
-    this.isSaved = this.#store.set(ASIDE, this.#aside) && this.#store.set(DRAFT, own);
+    this.isSaved =
+      this.#store.set("write.aside", this.#aside) && this.#store.set("write.draft", own);
     this.#stored = this.#read().own;
   }
 }

@@ -1,5 +1,5 @@
 // Python in a worker: fetched when it is first wanted, and replaced whenever it may be spoilt.
-import { tabStorage } from "../ui/storage.js";
+import { storage } from "../ui/storage.js";
 import { download } from "./download.js";
 
 /** @import { File } from "./download.js" */
@@ -25,15 +25,15 @@ import { download } from "./download.js";
  *   | {stage: "failed", cause: string, detail?: string}} Status The sentence is `python.<cause>`.
  */
 
-// Set while Python starts. If a new page finds it, the tab did not live through that.
-const STARTING = "python.starting";
 const STARTING_MS = 120_000;
 // Well beyond any true report.
 const [MOST_CASES, MOST_DISKS, MOST_EVENTS] = [50, 10, 20_000];
 
 export class Interpreter {
-  /** @type {Status} */
-  status = tabStorage.get(STARTING) ? { stage: "failed", cause: "crashed" } : { stage: "idle" };
+  /** A new page finds the key only if starting Python crashed the tab. @type {Status} */
+  status = storage.get("python.starting")
+    ? { stage: "failed", cause: "crashed" }
+    : { stage: "idle" };
   /** @type {Record<string, Blob> | null} */
   #fetched = null;
   /** @type {Promise<Worker | null> | null} */
@@ -54,7 +54,7 @@ export class Interpreter {
     this.#limits = limits;
     this.#onStatus = onStatus;
     addEventListener("pagehide", () => {
-      if (this.status.stage === "starting") tabStorage.remove(STARTING);
+      if (this.status.stage === "starting") storage.set("python.starting", null);
     });
   }
 
@@ -106,10 +106,10 @@ export class Interpreter {
       return this.#fail("notFetched");
     }
     this.#set({ stage: "starting" });
-    tabStorage.set(STARTING, true);
+    storage.set("python.starting", true);
     const worker = new Worker(new URL("sandbox/worker.js", import.meta.url), { type: "module" });
     const answer = await ask(worker, { files: this.#fetched, limits: this.#limits }, STARTING_MS);
-    tabStorage.remove(STARTING);
+    storage.set("python.starting", null);
     if (answer?.kind === "started") {
       this.#set({ stage: "ready" });
       return worker;

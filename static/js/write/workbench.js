@@ -18,13 +18,12 @@ import { ResultView } from "./result-view.js";
 
 /**
  * @param {{files: File[], cases: Cases, limits: Limits}} data From the server.
- * @param {Store} lasting The browser's storage, for the draft.
- * @param {Store} passing The tab's.
+ * @param {Store} store For the draft.
  * @param {(feedback: Feedback, program: string) => void} [onAttempt] The program is in Python.
  */
-export function startWorkbench({ files, cases, limits }, lasting, passing, onAttempt) {
+export function startWorkbench({ files, cases, limits }, store, onAttempt) {
   const interpreter = new Interpreter(files, limits, showProgress);
-  const desk = new Desk(lasting, passing, followDesk, () => interpreter.retire());
+  const desk = new Desk(store, followDesk, () => interpreter.retire());
   const replay = new Replay(followDesk);
   const result = new ResultView(replay);
   const runButton = find("[data-run]");

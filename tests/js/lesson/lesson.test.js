@@ -1,24 +1,19 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { beforeEach, test } from "node:test";
 import { Attendance } from "../../../static/js/lesson/attendance.js";
-import { claimBelongings } from "../../../static/js/lesson/belongings.js";
-import { Outbox } from "../../../static/js/lesson/outbox.js";
 import { destination, keepPlace } from "../../../static/js/lesson/route.js";
-import { memoryStore } from "../../../static/js/ui/storage.js";
+import { newBrowser } from "../support/browser.js";
 import { Wire } from "../support/wire.js";
 
 const PAUSED = { on: true, paused: true, part: "write" };
 const memberOn = (part) => ({ code: "C", game: "G", part, lesson: PAUSED, lesson_seconds: 7200 });
 
+beforeEach(newBrowser);
+
 /** An attending page, with the server's end of its socket in the test's hands. */
-function attending(store = memoryStore()) {
+function attending() {
   const wire = new Wire();
-  const page = new Attendance(
-    memberOn("learn"),
-    wire.connection,
-    new Outbox(store, "G"),
-    () => false,
-  );
+  const page = new Attendance(memberOn("learn"), wire.connection, () => false);
   function connect() {
     wire.connect();
     wire.sent.pop().answer({ ok: true, lesson: PAUSED });
@@ -28,7 +23,7 @@ function attending(store = memoryStore()) {
 }
 
 test("a page goes to the chosen part, and Check counts as Write", () => {
-  const from = (part, path, chosen) => destination(memberOn(part), chosen, path, memoryStore());
+  const from = (part, path, chosen) => destination(memberOn(part), chosen, path);
   assert.equal(from("play", "/g/G", "learn"), "/learn/idea");
   assert.equal(from("play", "/g/other", "play"), "/g/G");
   assert.equal(from("check", "/check", "learn"), "/learn/idea");
@@ -37,18 +32,16 @@ test("a page goes to the chosen part, and Check counts as Write", () => {
 });
 
 test("a student comes back to where they left a part", () => {
-  const store = memoryStore();
-  keepPlace(memberOn("write"), "/write#code=pass", store);
-  assert.equal(destination(memberOn("learn"), "write", "/learn", store), "/write#code=pass");
+  keepPlace(memberOn("write"), "/write#code=pass");
+  assert.equal(destination(memberOn("learn"), "write", "/learn"), "/write#code=pass");
 });
 
 test("a report whose answer was lost goes again, with its id, even from the next page", () => {
-  const store = memoryStore();
-  const first = attending(store);
+  const first = attending();
   first.page.report({ kind: "predict", right: true });
   first.page.report({ kind: "predict", right: false });
   assert.equal(first.sent.length, 1);
-  const { sent } = attending(store);
+  const { sent } = attending();
   assert.deepEqual(sent[0].payload, first.sent[0].payload);
   sent[0].answer({ ok: true });
   assert.equal(sent[1].payload.right, false);
@@ -78,16 +71,4 @@ test("a paused page goes free after two hours without the server", (context) => 
   disconnect();
   context.mock.timers.tick(7_200_000);
   assert.deepEqual(page.steering, { on: false, paused: false, part: null });
-});
-
-test("nobody's draft is adopted, one's own is kept, and another's is erased", () => {
-  const store = memoryStore();
-  store.set("write.draft", "pass");
-  store.set("towers", true);
-  const draftFor = (author) => {
-    claimBelongings(author, [store]);
-    return store.get("write.draft");
-  };
-  assert.deepEqual(["ada", "ada", "bo"].map(draftFor), ["pass", "pass", null]);
-  assert.equal(store.get("towers"), true);
 });

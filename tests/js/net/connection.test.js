@@ -71,11 +71,23 @@ test("one topic's end leaves the socket to the others, and the last one's closes
   assert.equal(wire.active, true);
 });
 
-test("a suspended page stays disconnected, even for a new topic, until it resumes", () => {
+test("a socket that the server turned away is opened again", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const wire = new Wire();
+  followed(wire, "game");
+  wire.active = false;
+  wire.tell("connect_error");
+  context.mock.timers.tick(RETRY_MS);
+  assert.deepEqual(answerAll(wire, ACCEPTED), ["game"]);
+});
+
+test("a suspended page stays disconnected, even for a new topic, until it resumes", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
   const wire = new Wire();
   followed(wire, "game");
   wire.connection.setSuspended(true);
   followed(wire, "race");
+  context.mock.timers.tick(RETRY_MS);
   assert.equal(wire.active, false);
   wire.connection.setSuspended(false);
   assert.deepEqual(answerAll(wire, ACCEPTED), ["game", "race"]);

@@ -4,7 +4,9 @@ import { test } from "node:test";
 import { COMMANDS, stateAfter } from "../../../static/js/game/commands.js";
 import { Connection } from "../../../static/js/net/connection.js";
 import { Session } from "../../../static/js/net/session.js";
-import { commandOf, newGame, newStorage } from "../support/game.js";
+import { idsOf, storage } from "../../../static/js/ui/storage.js";
+import { newBrowser } from "../support/browser.js";
+import { commandOf, newGame } from "../support/game.js";
 
 const WORDS = "AB AC BA BC CA CB AB AC BA BC CA CB undo undo redo restart next hint".split(" ");
 const outcomeOf = ({ seq, position, steps, undos, helps }) =>
@@ -60,16 +62,16 @@ class Tab {
   }
 
   load() {
-    const { server, storage } = this.world;
+    const { server } = this.world;
     const handlers = {};
     const socket = {
       active: true,
-      on: (event, handler) => Object.assign(handlers, { [event]: handler }),
+      on: (event, handler) => Object.assign(handlers, { [event]: handler }) && socket,
       emit: (...packet) => this.link?.up.push(packet),
     };
     Object.assign(this, { handlers, socket, link: null });
     const connection = new Connection(() => socket);
-    this.session = new Session(server.state, "player", { connection, storage });
+    this.session = new Session(server.state, "player", connection);
     this.session.onRefusal = (refusal) => this.world.noteRefusal(refusal);
     this.session.start();
   }
@@ -106,7 +108,6 @@ class Tab {
 
 class World {
   server = new Server();
-  storage = newStorage();
   links = [];
   seen = [];
   messages = 0;
@@ -115,7 +116,7 @@ class World {
     if (code !== "stale") return;
     this.messages += 1;
     // A message speaks only for what has left every screen, not for what is still on its way.
-    const pending = this.storage.keys().flatMap((key) => this.storage.get(key).pending);
+    const pending = idsOf("unsent").flatMap((id) => storage.get("unsent", id).pending);
     const waiting = new Set(pending.map(({ payload, outcome }) => `${payload.seq + 1},${outcome}`));
     for (const each of this.seen) each.isExcused ||= !waiting.has(each.outcome);
   }
@@ -131,6 +132,7 @@ class World {
 async function simulate(seed, tabCount) {
   const random = seeded(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
+  newBrowser();
   const world = new World();
   world.tabs = Array.from({ length: tabCount }, () => new Tab(world));
   const events = [
@@ -157,10 +159,14 @@ async function simulate(seed, tabCount) {
 
 test("with one tab, the log is exactly what the player saw, and nothing is refused", async () => {
   for (let seed = 1; seed <= 100; seed++) {
-    const { server, seen, messages, storage } = await simulate(seed, 1);
+    const { server, seen, messages } = await simulate(seed, 1);
     const rows = seen.map(({ row }) => row);
     assert.deepEqual(server.log, rows, `seed ${seed}`);
-    assert.deepEqual([messages, storage.keys(), rows.length > 10], [0, [], true], `seed ${seed}`);
+    assert.deepEqual(
+      [messages, Object.keys(localStorage), rows.length > 10],
+      [0, [], true],
+      `seed ${seed}`,
+    );
   }
 });
 

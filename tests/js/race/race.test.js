@@ -104,11 +104,12 @@ test("news is of rivals, and going away is news only while their clock runs", ()
   assert.deepEqual(newsBetween(after, after), []);
 });
 
-test("a stored run is fetched once for each connection, and only to be replayed", async () => {
+test("a stored run is fetched once for each connection, and only to be replayed", async (context) => {
   const race = raceOf(winner, racer(2));
   const [asked, wire] = [[], new Wire()];
-  const api = async (path) => asked.push(path) && { ok: true, body: { moments: RUN } };
-  const liveRace = new LiveRace(race, { api, ticks: () => 0 });
+  const fetch = async (url) => asked.push(url) && { ok: true, json: () => ({ moments: RUN }) };
+  context.mock.method(globalThis, "fetch", fetch);
+  const liveRace = new LiveRace(race);
   liveRace.start(wire.connection);
   const replay = { ms: 2500, startedBefore: 1000 };
   wire.connect();
@@ -118,7 +119,7 @@ test("a stored run is fetched once for each connection, and only to be replayed"
   liveRace.standings(replay);
   await new Promise(setImmediate);
   assert.equal(liveRace.standings(replay)[0].position, "BC");
-  assert.deepEqual(asked, ["/races/race/runs/game1"]);
+  assert.deepEqual(asked, ["/api/races/race/runs/game1"]);
   wire.disconnect();
   wire.connect();
   wire.sent.pop().answer({ ok: true, race });

@@ -19,14 +19,3 @@ export const commandOf = (word) => (/^[A-D]/.test(word) ? commandFor(word) : [wo
 
 export const after = (state, script) =>
   script.split(" ").reduce((before, word) => stateAfter(before, ...commandOf(word)), state);
-
-/** A store as in ui/storage.js, which keeps only what JSON can. */
-export function newStorage() {
-  const texts = new Map();
-  return {
-    get: (key) => JSON.parse(texts.get(key) ?? "null"),
-    set: (key, value) => texts.set(key, JSON.stringify(value)),
-    remove: (key) => texts.delete(key),
-    keys: () => [...texts.keys()],
-  };
-}

@@ -11,6 +11,7 @@ export class Wire {
 
   on(event, handle) {
     this.#handlers.push({ event, handle });
+    return this;
   }
 
   emit(event, payload, answer) {

@@ -114,10 +114,10 @@ test("changes to a link's code that an earlier release left in the tab are kept"
     ["theirs", ["changed", "mine"]],
     [null, ["mine", "changed"]],
   ]) {
-    const [[draft, store], tab] = [drafted("mine"), memoryStore()];
-    tab.set("write.loan", { given: "theirs", text: "changed" });
+    const [draft, store] = drafted("mine");
+    store.set("write.loan", { given: "theirs", text: "changed" });
     draft.lookAt(link);
-    draft.adoptOldLoan(tab);
-    assert.deepEqual([everythingIn(store), tab.keys()], [kept, []]);
+    draft.adoptOldLoan();
+    assert.deepEqual([everythingIn(store), store.get("write.loan")], [kept, null]);
   }
 });
