@@ -191,7 +191,7 @@ export class Board {
    * @param {boolean} animate
    */
   #arrange(position, held, heldCount, animate) {
-    // The player acts on the position itself, so whatever they do next ends a blur.
+    // Any new input ends a tower move's animation, as the player acts on its final position.
     if (this.#isBlurring) this.disks.forEach(halt);
     this.#isBlurring = false;
     const lifted = held ? disksOn(position, held).slice(0, heldCount) : [];

@@ -3,7 +3,7 @@ import { element, setVariables } from "../ui/dom.js";
 import { t } from "../ui/text.js";
 import { disksOn, isTower } from "./position.js";
 
-/** The disks' paint. Light and deep tones take turns, so neighbours differ in grey too. */
+/** The disks' paint. Light and deep tones alternate, so neighbours differ in grey too. */
 export const TONES = [
   "#fbd85d",
   "#ee8a5e",

@@ -47,8 +47,8 @@ export async function bestOf([first, ...rest], tryOne) {
 export const isSolved = ({ verdict }) => verdict === "optimal" || verdict === "solved";
 
 /**
- * A solution counts double: it beats the same moves with a quoted one after them, but the one move
- * of the largest disk does not beat a faulty run.
+ * Its score is its number of legal moves, doubled if they solve the puzzle. So a solution beats
+ * itself plus one stray move, but a reading that finds only one move loses to a long faulty one.
  * @param {Report} report
  */
 function reach(report) {

@@ -27,7 +27,7 @@ export class Checking {
   #picker = new Picker((patterns) => this.#check(patterns.map((pattern) => ({ pattern }))));
   /** The report that is on show, as a verdict or as the form's complaint. @type {Report | null} */
   #report = null;
-  /** Counts the checks, so that the answer to an abandoned one is dropped. */
+  /** Goes up when a check is abandoned, so that its answer is dropped. */
   #checkNumber = 0;
   #isBusy = false;
   #onVerdict;

@@ -169,7 +169,7 @@ class Move {
   }
 
   /**
-   * How many tokens before the core may tell a move from what is none. A bare sign may not, and nor
+   * How many tokens before the core may tell moves from other text. Punctuation may not, and nor
    * may a neighbouring move: either would set apart only the first move of a list.
    * @param {string[]} names
    */

@@ -7,7 +7,7 @@ import { Playback } from "../ui/playback.js";
 import { isTypedElsewhere } from "../ui/shell.js";
 import { t } from "../ui/text.js";
 
-/** The board and the lines, kept in step. The timeline ends before the move at fault. */
+/** The board and the text's lines, at the same move. The timeline ends before the move at fault. */
 export class ReplayView {
   #stage = find(".stage");
   #list = find("#rows");

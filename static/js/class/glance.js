@@ -1,4 +1,4 @@
-// The room at a glance: its best count for each size, and its students by their mistake.
+// The class at a glance: its best count for each size, and its students by their mistake.
 import { outcomeOf } from "./work-words.js";
 
 /** @import { Student } from "./roster.js" */
@@ -24,7 +24,7 @@ export function bestCount(students, disks) {
 }
 
 /**
- * The largest mistake first, and those with none at the end.
+ * The commonest mistake first, and the students with none at the end.
  * @param {Student[]} students
  * @returns {Group[]}
  */

@@ -34,7 +34,7 @@ export function bindClassDialog(roster) {
   find("#delete").addEventListener("click", async () => {
     if (await ask(dialog, path, undefined, "DELETE")) location.replace("/class");
   });
-  // A box that was just ticked keeps its tick through news that is older than that.
+  // While the dialog is open, an update that was already on its way must not undo a new tick.
   return function draw() {
     for (const name of SWITCHES) {
       const isOn = roster.switches[name];
@@ -63,7 +63,7 @@ export function bindStudentDialog(roster) {
   find("#remove").addEventListener("click", async () => {
     if (!(await ask(dialog, studentPath, undefined, "DELETE"))) return;
     dialog.close();
-    // The button that opened the dialog goes with its tile.
+    // The button that opened the dialog has been removed, so the focus needs a new place.
     find("#order").focus({ preventScroll: true });
     announce(t("remove.done"));
   });

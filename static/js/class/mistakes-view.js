@@ -15,7 +15,7 @@ export class MistakesView {
   draw(students) {
     const groups = byMistake(students);
     const outline = JSON.stringify(groups.map((each) => [each.title, each.students.map(labelOf)]));
-    // Drawing afresh would take a link from under the teacher's finger.
+    // Redrawing with no change would replace a link while the teacher is pressing it.
     if (outline === this.#drawn) return;
     this.#drawn = outline;
     find("#no-runs").hidden = groups.some(({ kind }) => kind !== "waiting");

@@ -1,4 +1,4 @@
-// Who needs the teacher, and the orders in which the wall can stand.
+// Who needs the teacher, and the orders in which the wall can be sorted.
 
 /** @import { Student } from "./roster.js" */
 
@@ -18,7 +18,7 @@ export function standingOf(student) {
 }
 
 /**
- * With the part that they are in. Playing a solved puzzle again undoes nothing.
+ * Whether they have finished their current part. Playing a solved puzzle again undoes nothing.
  * @param {Student} student
  */
 function isDone({ lastPart, state, solved, write, check }) {

@@ -1,4 +1,4 @@
-// The bar with which the teacher steers the room. It shows what the server has, never a wish.
+// The bar with which the teacher steers the class. A press shows only once the server has it.
 import { oneAtATime } from "../net/api.js";
 import { find, setText } from "../ui/dom.js";
 import { DOUBLE_TAP_MS } from "../ui/double-tap.js";

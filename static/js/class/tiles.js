@@ -25,7 +25,7 @@ export class Tiles {
   #outdated = new Set();
   #frame = 0;
   /** How many tiles of the present size the screen holds. Infinity once the wall must scroll. */
-  #seats = 0;
+  #capacity = 0;
   #onScreen = new IntersectionObserver((entries) => this.#noteOnScreen(entries), {
     rootMargin: "60px",
   });
@@ -55,7 +55,7 @@ export class Tiles {
     this.#frame ||= requestAnimationFrame(() => this.#draw());
     const { size } = this.#tiles;
     if (size > before || removed.length) this.#tellNamesApart();
-    if (size > before && size > this.#seats) {
+    if (size > before && size > this.#capacity) {
       this.fit(Math.max(Math.ceil(size * HEADROOM), USUAL_CLASS));
     }
   }
@@ -86,10 +86,10 @@ export class Tiles {
     const gap = Number.parseFloat(getComputedStyle(this.#list).columnGap);
     const space = { width, height: innerHeight - (top + scrollY) - gap, gap };
     const [roomy, tight] = [ROOMY, TIGHT].map((least) => gridFor(wanted, space, least));
-    const fitting = [roomy, tight].find(({ seats }) => seats >= this.#tiles.size);
+    const fitting = [roomy, tight].find(({ capacity }) => capacity >= this.#tiles.size);
     const { columns, height } = fitting ?? gridFor(Math.min(wanted, SCREENFUL), space, ROOMY);
     this.#list.classList.toggle("tight", fitting === tight);
-    this.#seats = fitting?.seats ?? Infinity;
+    this.#capacity = fitting?.capacity ?? Infinity;
     setVariables(this.#list, { columns, "tile-height": `${height}px` });
   }
 
@@ -151,5 +151,5 @@ function gridFor(count, { width, height: room, gap }, least) {
   while (columns < most && heightWith(columns) < leastWith(columns)) columns += 1;
   const tallest = share(width, columns) * TALLEST;
   const height = Math.floor(Math.max(Math.min(heightWith(columns), tallest), leastWith(columns)));
-  return { columns, height, seats: columns * Math.floor((room + gap) / (height + gap)) };
+  return { columns, height, capacity: columns * Math.floor((room + gap) / (height + gap)) };
 }

@@ -5,7 +5,7 @@ import { moveOf, topDisk, towerOn } from "../board/position.js";
 /** @typedef {"home" | "free" | "tower" | "covered" | "taken" | "coveredAndTaken"} Standing */
 
 /**
- * The goals down to the first that one gesture can serve, and that gesture.
+ * The goals, down to the first that a single move or tower move reaches, and that move.
  * @param {Goal[]} goals Outermost first.
  * @param {string} position
  * @param {number} lift The most disks that the player moves as one.

@@ -20,7 +20,7 @@ import { t } from "../ui/text.js";
 export function bindHint(stage) {
   const { session } = stage;
   const button = find("#hint");
-  /** The hint for the position on the board, with the presses since it was last out of sight. */
+  /** The hint for the position on the board, and how often Hint was pressed while it showed. */
   let asked = /** @type {{position: string, presses: number, hint?: Hint} | null} */ (null);
 
   function draw() {

@@ -83,7 +83,7 @@ export function bindCoach(stage) {
     if (panel.hidden) history.back();
     else close();
   });
-  // These act on the game itself, so a copy of it must make way first.
+  // These act on the game itself, so first close a tool that is showing a copy of it.
   for (const button of document.querySelectorAll("[data-command=next], #hint")) {
     button.addEventListener("click", () => stage.isShowingCopy && close(), { capture: true });
   }

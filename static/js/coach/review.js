@@ -9,7 +9,7 @@ import { mistakesOf, UNOPENED, withReview, withRounds } from "./reviewing.js";
 /** @import { Visit } from "./panel.js" */
 /** @import { Round } from "./reviewing.js" */
 
-/** One for every visit, as it listens to controls that stay in the page. @type {ReviewView} */
+/** Made only once, or each opening would add listeners to the same buttons. @type {ReviewView} */
 let view;
 
 /** @param {Visit} visit */
@@ -43,11 +43,11 @@ export function open(visit) {
 
   function onGameChange() {
     const { position, steps } = session.confirmed;
-    // Forgetting what was heard makes the end of an outage count as news.
-    const heardOf = session.connection === "lost" ? "" : position + steps;
-    if (heardOf === now.heardOf) return;
-    now = { ...now, heardOf, wantsBetter: now.wantsBetter && session.role !== "player" };
-    if (heardOf) refresh();
+    // Empty during an outage, so that the review is fetched again when it ends.
+    const fetchedFor = session.connection === "lost" ? "" : position + steps;
+    if (fetchedFor === now.fetchedFor) return;
+    now = { ...now, fetchedFor, wantsBetter: now.wantsBetter && session.role !== "player" };
+    if (fetchedFor) refresh();
   }
 
   async function askForBetterMoves() {

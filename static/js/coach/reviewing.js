@@ -23,7 +23,7 @@ import { moveOf } from "../board/position.js";
  * @property {number | null} heldAt The step that the reader has gone back to, if they have.
  * @property {boolean} isOutdated Whether the player has undone moves that are on view.
  * @property {boolean} wantsBetter
- * @property {string} heardOf The last state of the game that the review was fetched for.
+ * @property {string} fetchedFor The last state of the game that the review was fetched for.
  */
 
 /** @type {Reviewing} */
@@ -33,7 +33,7 @@ export const UNOPENED = {
   heldAt: null,
   isOutdated: false,
   wantsBetter: false,
-  heardOf: "",
+  fetchedFor: "",
 };
 
 /**
@@ -88,7 +88,7 @@ export function mistakesOf({ moves, towers, wasted }) {
     } else if (last?.step === tower.step) {
       last.cost += waste.cost;
     } else {
-      // A better move from further inside the tower could not be made from before it.
+      // A better move is kept only if it can be made before the tower move, which is what is shown.
       const better = waste.step === tower.step ? waste.better : null;
       const move = moveOf(tower.from, tower.to, tower.disks);
       mistakes.push({ step: tower.step, cost: waste.cost, better, move });

@@ -8,7 +8,7 @@ import { ask, recordHelp } from "./ask.js";
 
 /** @import { Visit } from "./panel.js" */
 
-/** One for every visit, as it listens to controls that stay in the page. @type {Playback} */
+/** Made only once, or each opening would add listeners to the same buttons. @type {Playback} */
 let playback;
 /** @type {(step: number) => void} */
 let draw;

@@ -1,4 +1,4 @@
-// The stack of goals behind the next move, kept level with the board.
+// The stack of goals behind the next move, synchronised with the board.
 import { moveText } from "../board/words.js";
 import { oneAtATime } from "../net/api.js";
 import { element, find, setText } from "../ui/dom.js";

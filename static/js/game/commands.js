@@ -1,7 +1,7 @@
 // Every command that the page can send, and what it does to a state.
 //
 // The server's engine has the last word. The page works the result out too, so that the player
-// always acts on the board that they see, however slow the line. A test compares the two.
+// always acts on the board that they see, however slow the network. A test compares the two.
 import {
   afterMove,
   disksMoved,
@@ -20,7 +20,8 @@ import { LEAST_FOR_TOWERS, LEVELS } from "./state.js";
 /**
  * @typedef {object} Command
  * @property {(state: State) => boolean} isPossible If not, its button is greyed or gone.
- * @property {(state: State, fields: Fields) => Refusal | null} [objection] Why not just so.
+ * @property {(state: State, fields: Fields) => Refusal | null} [objection] Why a possible command
+ *   is refused with these fields, such as a move from an empty peg.
  * @property {(state: State, fields: Fields) => Partial<State>} changes
  * @property {boolean} [needsAnswer] Whether it is pointless without a connection.
  */
@@ -28,7 +29,7 @@ import { LEAST_FOR_TOWERS, LEVELS } from "./state.js";
 /** @param {State} state */
 const isPlaying = ({ status }) => status === "playing";
 
-// A state lists only the nearest moves. More come with the server's next answer.
+// A state lists only the last few moves, so undoing further must wait for the server's answer.
 const OUT_OF_SIGHT = { code: "too_far_back" };
 
 /** @type {Command} */

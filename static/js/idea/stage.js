@@ -13,7 +13,7 @@ const PAIRS = ["AB", "AC", "BA", "BC", "CA", "CB"];
 const STEP_MS = 420;
 const LONGEST_PLAY_MS = 4000;
 
-/** The game's own board and hand, with nobody but the lesson behind them. */
+/** The game's own board and hand, with no server or session behind them. */
 export class Stage {
   #board = new Board(find("#board"));
   #position = "";
@@ -42,7 +42,7 @@ export class Stage {
   /**
    * @param {string} position
    * @param {object} [options]
-   * @param {number} [options.lift] The most disks that the learner may lift; 0 for hands off.
+   * @param {number} [options.lift] The most disks that the learner may lift; 0 to only watch.
    * @param {string} [options.move] What led there.
    * @param {boolean} [options.namesRoles] Whether the pegs are from, via and to.
    */

@@ -5,7 +5,7 @@ import { objectionToMove, objectionToTower } from "../game/commands.js";
 /** @import { Refusal } from "../game/state.js" */
 
 /**
- * @typedef {object} Table What the hand plays on.
+ * @typedef {object} Table The game that the hand acts on.
  * @property {() => {position: string, pairs: string[], lift?: number} | null} playable Null when
  *   no move may be made. `lift` is the most disks that may be lifted as one, by default 1.
  * @property {(move: string) => void} onMove
@@ -14,10 +14,10 @@ import { objectionToMove, objectionToTower } from "../game/commands.js";
  * @property {(refusal: Refusal) => void} onRefusal
  */
 
-/** As the disk to pick up by: whichever lifts the most. */
+/** In place of a disk's number: lift as many disks as may be lifted from the peg. */
 const TALLEST = Number.POSITIVE_INFINITY;
 
-/** The one pick, drop and cancel machine behind the mouse, fingers and keys. */
+/** Picks disks up, drops them and puts them back, for the mouse, fingers and keys alike. */
 export class Hand {
   #table;
 

@@ -7,7 +7,7 @@ import { pegOf } from "./hand.js";
 const PEG_KEYS = { 1: "A", 2: "B", 3: "C", 4: "D", a: "A", b: "B", c: "C", d: "D" };
 /** @type {Record<string, number>} */
 const SIDEWAYS = { ArrowLeft: -1, ArrowRight: 1 };
-/** The hand slides down the tower to take more, and up it to take fewer. @type {Record<string, 1 | -1>} */
+/** Down holds one disk more, and up one fewer. @type {Record<string, 1 | -1>} */
 const GRIP_KEYS = { ArrowDown: 1, "+": 1, "=": 1, ArrowUp: -1, "-": -1 };
 
 /**

@@ -8,7 +8,7 @@ import { SLOP_PX } from "./pointer.js";
 /** @param {Hand} hand */
 export function bindDragAndDrop(hand) {
   const { board } = hand;
-  // The disk itself follows the pointer, so the browser's faded copy is replaced by nothing.
+  // The disk itself follows the pointer, so the browser's faded copy of it is made invisible.
   // Safari ignores a drag image that is not in the document.
   const nothing = document.body.appendChild(element("img", { class: "unseen", alt: "" }));
   nothing.src =

@@ -18,7 +18,7 @@ export function bindControls(explorer) {
   find("#onward").addEventListener("click", () => explorer.goOn());
   // Ten disks take 3,580 steps.
   explorer.playback.offerSpeed(64);
-  // The arrows step even in a menu: whoever has just picked a size does not want the next one.
+  // The arrow keys step the run even while a menu has the focus, and do not change its choice.
   explorer.playback.bindArrowKeys((target) => !target.closest("#ideas input, #language"));
   bindCopy(find("#copy-code"), () => `${explorer.listing.lines.join("\n")}\n`);
   bindCopy(find("#copy-trace"), () => wholeTrace(explorer.trace));
@@ -44,7 +44,7 @@ function bindSize(explorer) {
 }
 
 /**
- * The theory is further down the same page, so going there is no new place for Back to undo.
+ * The theory is further down the same page, so going there adds no entry to the history.
  * @param {Explorer} explorer
  */
 function bindTheory(explorer) {
@@ -52,7 +52,7 @@ function bindTheory(explorer) {
     event.preventDefault();
     showTheory();
   });
-  // An address that was typed with #ideas does make an entry, which later steps leave behind.
+  // Typing #ideas in the address does add one, and Back then finds an old step in the address.
   addEventListener("popstate", () => explorer.keepPlace());
 }
 

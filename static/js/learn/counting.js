@@ -1,4 +1,4 @@
-// What a tower costs, exactly, and how the workers share it out.
+// What a tower costs, exactly, and how the helpers share it out.
 import { t } from "../ui/text.js";
 
 const SECONDS_IN = { year: 31_557_600n, day: 86_400n, hour: 3600n, minute: 60n, second: 1n };
@@ -26,7 +26,7 @@ export function duration(seconds, locale, mostUnits = 2) {
 
 /**
  * How the shortest solution stands after one of its moves. `parts` says, from the largest disk
- * down, whether that disk's worker is before its own move, at it or after it: 0, 1 or 2. Workers
+ * down, whether that disk's helper is before its own move, at it or after it: 0, 1 or 2. Helpers
  * under the one who moves have no job, and -1.
  * @param {number} disks
  * @param {number} move Counted from 1.

@@ -55,9 +55,9 @@ const power = (exponent) => ["2", element("sup", {}, String(exponent))];
 function drawWorkers(disks) {
   const shares = Array.from({ length: disks }, (_, rank) => 2 ** rank);
   const rows = shares.map((count, rank) => {
-    // A worker's moves fall at even intervals, each halfway between moves of those above.
-    const dots = Array.from({ length: count }, (_, turn) =>
-      svg("circle", { cx: `${(100 * (turn + 0.5)) / count}%`, cy: "50%", r: disks > 4 ? 3 : 6 }),
+    // A helper's moves fall at even intervals, each halfway between moves of those above.
+    const dots = Array.from({ length: count }, (_, index) =>
+      svg("circle", { cx: `${(100 * (index + 0.5)) / count}%`, cy: "50%", r: disks > 4 ? 3 : 6 }),
     );
     return element(
       "li",

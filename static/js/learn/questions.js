@@ -39,7 +39,7 @@ export function scored(score, { answeredAt }, isRight) {
  */
 export function questionAfter({ steps, disks }, { index, kind, running }) {
   const next = steps[index + 1];
-  // A task names its move, so that question is asked before the task.
+  // A "task" step gives away the move after it, so that move is asked for before the task.
   if (!running || next.kind === "return" || kind === "task") return null;
   const job = jobOf(running);
   const ownMove = job.n === 1 ? "base" : "own";
@@ -47,11 +47,11 @@ export function questionAfter({ steps, disks }, { index, kind, running }) {
   const choices = choicesAt(next.kind === "call" ? siteOf(next.subject) : ownMove, job).map(
     ([text, mistake]) => ({ text, mistake: mistake ? t(`mistake.${mistake}`, blanks) : null }),
   );
-  // The right choice wanders, but the same way on every screen in the room.
-  const turn = Math.floor(Math.abs(Math.sin(index + disks)) * 1000) % choices.length;
+  // The right choice changes place between questions, but alike on every screen in a class.
+  const shift = Math.floor(Math.abs(Math.sin(index + disks)) * 1000) % choices.length;
   return {
     prompt: t("predict.ask", blanks),
-    choices: [...choices.slice(turn), ...choices.slice(0, turn)],
+    choices: [...choices.slice(shift), ...choices.slice(0, shift)],
     answeredAt: next.kind === "task" ? next.index + 1 : next.index,
   };
 }

@@ -8,7 +8,7 @@ import { storage } from "../ui/storage.js";
 /** @typedef {"deleted" | "removed" | "left"} Ending */
 
 /**
- * @typedef {object} Membership This browser's student and their class, as the server puts it in the page.
+ * @typedef {object} Membership This browser's student, as the server puts it in the page.
  * @property {string} code
  * @property {string} game
  * @property {string} author

@@ -10,7 +10,7 @@ import { openSocket } from "./socket.js";
  * @property {(ack: Ack) => void} onJoined The answer holds the whole of the topic as it stands.
  * @property {Record<string, (data: any) => void>} events The changes that come after that.
  * @property {() => void} onLost Called once for each outage.
- * @property {Record<string, string>} endings For each final refusal, by its reason or its code, what
+ * @property {Record<string, string>} endings For each final refusal, by reason or code, what
  *   `onEnd` is told. After any other refusal the request is sent again.
  * @property {string} [endEvent] Ends the topic too. `onEnd` is told its `reason`.
  * @property {(ending: any) => void} onEnd Nothing is called after it.

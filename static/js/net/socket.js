@@ -1,11 +1,11 @@
-// A socket that finds a transport that works, and notices when a connection dies silently, as Wi-Fi does.
+// A socket that finds a working transport, and notices a connection that has died silently.
 import { io } from "../../vendor/socket.io.esm.min.js";
 
 // WebSocket goes first, as it needs no sticky sessions. But a proxy may swallow it without a word,
 // so after a silence polling is tried, from which the library upgrades if it can.
 const WEBSOCKET_FIRST = ["websocket", "polling"];
 const POLLING_FIRST = ["polling", "websocket"];
-// How long to wait for a handshake, by the number of silences in a row. The network may just be slow.
+// How long to wait for a handshake, by the number of silences in a row. It may just be slow.
 const HANDSHAKE_MS = [4000, 4000, 8000];
 const QUIET_MS = 5000;
 

@@ -10,7 +10,7 @@ const LOOK_MS = 2000;
 
 const path = `/classes/${pageData.code}`;
 const form = find("#join", HTMLFormElement);
-/** The game of the student who sat here when the page was drawn, or "". @type {string} */
+/** The game of this browser's student when the page was drawn, or "". @type {string} */
 const heldGame = pageData.held_game;
 
 /** @param {FormData} fields */

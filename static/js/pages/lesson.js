@@ -24,7 +24,7 @@ const attendance = new Attendance(membership, pageConnection, () => document.hid
 let activeAt = -Infinity;
 let isLeaving = false;
 
-function obey() {
+function applySteering() {
   const { steering, ending, isLost } = attendance;
   signs.draw(steering, !ending && (steering.on || isOwnGame), isLost);
   if (ending) signs.tellOfEnd(ending);
@@ -60,8 +60,8 @@ if (storage.get("lesson.sent") && membership.lesson.part) {
   if (membership.part === "learn") storage.set("learn.progress", storage.get("lesson.learn"));
 }
 storage.set("lesson.sent", null);
-attendance.onChange = obey;
-obey();
+attendance.onChange = applySteering;
+applySteering();
 workListeners.add((work) => isLeaving || attendance.report(work));
 for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, noteActivity);
 addEventListener("focus", () => attendance.attend());

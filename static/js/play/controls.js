@@ -19,7 +19,7 @@ export function bindControls(stage) {
     playable: () => stage.playable(),
     onMove: (move) => session.send(...commandFor(move)),
     onPick(disk, peg, count) {
-      // A refusal's line would hide what is held.
+      // A refusal's message would hide what is held.
       if (stage.remark?.tone === "refusal" && hand.liftsTowers) stage.say(null);
       announce(t(count > 1 ? "say.picked.tower" : "say.picked", { disk, peg, disks: count }));
     },
@@ -54,7 +54,7 @@ export function bindControls(stage) {
 }
 
 /**
- * With tower moves on, the line under the board says what is held, between buttons that change it.
+ * With tower moves on, the message under the board says what is held, with buttons to change it.
  * @param {Stage} stage
  * @param {Hand} hand
  */

@@ -45,7 +45,7 @@ export function bindFeel(stage) {
   stage.moveListeners.add((change) => {
     board.disks.at(-1)?.classList.toggle("landed", change.isLargestHome);
     const isWorthSaying = change.isLargestHome && !change.hasFinished && session.role === "player";
-    // Under a scattered goal the largest disk's arrival is no turning point.
+    // Under a scattered goal the largest disk's arrival is not worth a remark.
     if (isWorthSaying && isTower(session.state.goal)) stage.say(t("task.largestHome"), "hint");
     if (isOn && !document.hidden) sound(change);
   });

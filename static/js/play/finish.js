@@ -1,4 +1,4 @@
-// The level-up and win message. It rises beside or below the finished tower, once that has cheered.
+// The level-up and win message. It opens beside or below the finished tower, after the confetti.
 import { LEAST_FOR_TOWERS, levelOf } from "../game/state.js";
 import { element, find, setText, setVariables } from "../ui/dom.js";
 import { loadModule } from "../ui/lazy.js";

@@ -61,7 +61,7 @@ function gameItem(game) {
 }
 
 /**
- * It takes two presses, with the cost shown between them.
+ * It takes two presses, with a warning between them.
  * @param {HTMLElement} item
  * @param {string} id
  * @param {boolean} isOnView

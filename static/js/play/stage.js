@@ -18,13 +18,13 @@ import { standingMessage } from "./wording.js";
 /** @import { Counts } from "./heading.js" */
 
 /**
- * @typedef {object} Remark A line under the board, which stays until the game moves on.
+ * @typedef {object} Remark A message under the board, which stays until the game moves on.
  * @property {string} text
  * @property {"" | "hint" | "refusal"} tone
  * @property {string} about What it is about: "hint", a refusal's code, or nothing.
  */
 
-/** The board, its heading and the line under it. They show the game, or for the coach a copy of it. */
+/** The board, its heading and the message under it. They show the game, or the coach's copy. */
 export class Stage {
   board = new Board(find("#board"));
   /** Called whenever anything on the stage may have changed. @type {Set<() => void>} */
@@ -40,7 +40,7 @@ export class Stage {
   /** @type {{scene: Partial<Scene>, caption: string, counts: Counts | null} | null} */
   #copy = null;
   #heading = new Heading();
-  #line = find("#message");
+  #message = find("#message");
   #shown;
 
   /** @param {Session} session */
@@ -80,7 +80,7 @@ export class Stage {
   }
 
   /**
-   * @param {string | null} text Null brings the usual line back.
+   * @param {string | null} text Null brings the usual message back.
    * @param {Remark["tone"]} [tone]
    * @param {string} [about]
    */
@@ -95,8 +95,8 @@ export class Stage {
     if ((refusal.reason ?? refusal.code) === "forbidden_by_rules") {
       text = t("task.both", { task: text, more: t(`rules.${this.session.state.rules}.about`) });
     }
-    // The line is a live region, but it stays silent when its words do not change.
-    if (text === this.#line.textContent) announce(text);
+    // The message is a live region, but it stays silent when its words do not change.
+    if (text === this.#message.textContent) announce(text);
     this.say(text, "refusal", refusal.code);
     if (refusal.code !== "offline") this.onRefusal();
   }
@@ -156,10 +156,10 @@ export class Stage {
     this.board.host.classList.toggle("solved", !this.#copy && position === goal);
     find("main").classList.toggle("on-copy", this.isShowingCopy);
     const usual = this.#copy?.caption ?? standingMessage(this.session, this.lift);
-    setText(this.#line, this.remark?.text ?? usual);
-    this.#line.dataset.tone = this.remark?.tone ?? "";
-    // Playing a copy changes the line faster than anyone could listen.
-    this.#line.setAttribute("aria-live", this.#copy && !this.remark ? "off" : "polite");
+    setText(this.#message, this.remark?.text ?? usual);
+    this.#message.dataset.tone = this.remark?.tone ?? "";
+    // Playing a copy changes the message faster than anyone could listen.
+    this.#message.setAttribute("aria-live", this.#copy && !this.remark ? "off" : "polite");
     for (const listener of this.listeners) listener();
   }
 }

@@ -5,7 +5,7 @@ import { pageData, t } from "../ui/text.js";
 /** @import { Session } from "../net/session.js" */
 
 /**
- * The line under the board when there is nothing else to say.
+ * The message under the board when there is nothing else to say.
  * @param {Session} session
  * @param {number} lift The most disks that the player moves as one.
  */

@@ -1,4 +1,4 @@
-// Getting into a race. Each step is safe to repeat, and a second press joins the first.
+// Getting into a race. Each step is safe to repeat, and a second press is ignored meanwhile.
 import { api } from "../net/api.js";
 
 /** @import { Refusal } from "../game/state.js" */

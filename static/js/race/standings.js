@@ -49,7 +49,7 @@ export function phaseOf({ starts_at, time_ms }, now) {
 }
 
 /**
- * From a racer's countdown to their finish, those who started earlier run beside them again.
+ * From a racer's countdown to their finish, earlier starters' runs are replayed beside theirs.
  * @param {Racer} viewer
  * @param {number} now
  * @returns {Replay | null}

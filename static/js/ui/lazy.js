@@ -1,4 +1,4 @@
-// Fetching a module when it is first needed, on a line that may fail.
+// Fetching a module when it is first needed, over a network that may fail.
 
 const PATIENCE_MS = 15_000;
 

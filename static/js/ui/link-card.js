@@ -4,7 +4,7 @@ import { find } from "./dom.js";
 /** @typedef {{url: string, qr: string, local_only: boolean}} Link */
 
 /**
- * Bring the `link_card` macro to life.
+ * Bind the markup of the `link_card` macro.
  * @param {HTMLElement} card
  * @returns {(link: Link | null) => void} Shows a link, or hides the card.
  */

@@ -3,7 +3,7 @@ import { t } from "./text.js";
 
 const STEP_MS = 700;
 
-/** A place on a timeline, worked by the controls of the `playback` macro. */
+/** The current step of a timeline, moved by the controls of the `playback` macro. */
 export class Playback {
   step = 0;
   length = 0;

@@ -2,7 +2,7 @@ import { find, setText } from "./dom.js";
 import { t } from "./text.js";
 
 /**
- * Bring the `puzzle_fields` macro to life: offer only the sizes that the chosen rules allow.
+ * In the `puzzle_fields` macro, offer only the sizes that the chosen rules allow.
  * @param {HTMLFormElement} form
  */
 export function bindPuzzleFields(form) {

@@ -22,9 +22,9 @@ export const KEYS = {
   sound:              { home: "local",   owner: "device", example: false },
   "sound.inCompany":  { home: "local",   owner: "device", example: true },
   towers:             { home: "local",   owner: "device", example: true },
-  // A `Sync`, by game and page. It waits for its player to return, as no one else can send it.
+  // A `Sync`, by game and page. It stays when a student leaves, as only its player can send it.
   unsent:             { home: "local",   owner: "device", example: { confirmed: { seq: 0 }, pending: [{ name: "undo" }], shown: { seq: 1 } }, id: "LSTZ1Djn2yvC.k3x9" },
-  "play.claim":       { home: "history", owner: "device", example: { isClaimed: true } },
+  "play.claim":       { home: "history", owner: "person", example: { isClaimed: true } },
   idea:               { home: "cookie",  owner: "device", example: "done" },
   "idea.base":        { home: "session", owner: "person", example: 0 },
   // The explorer keeps only `score`, and the idea only the other two.
@@ -42,7 +42,7 @@ export const KEYS = {
   "check.verdict":    { home: "history", owner: "person", example: { report: { verdict: "optimal" }, file: null, id: 0.5, corrections: {} } },
   "lesson.reports":   { home: "session", owner: "person", example: [{ kind: "predict", right: true, id: "k3x9" }], id: "LSTZ1Djn2yvC" },
   "lesson.place":     { home: "session", owner: "person", example: "http://school.test/learn?disks=4", id: "learn" },
-  // A copy of `learn.progress`, whose entry in the history is replaced when the teacher moves on.
+  // A copy of `learn.progress`, which is lost when the teacher sends the class to another part.
   "lesson.learn":     { home: "session", owner: "person", example: { score: { right: 1, answered: [2] } } },
   "lesson.sent":      { home: "session", owner: "person", example: true },
   // The teacher's wall.

@@ -18,7 +18,7 @@ export function fillEmptyDesk(store, program) {
   store.set("write.way", "editor");
 }
 
-/** The two ways in, the blanks and the editor, and the text that they give to Run. */
+/** The two ways to write a program, the blanks and the editor, and the text that Run takes. */
 export class Desk {
   #store;
   #draft;

@@ -2,7 +2,7 @@
 
 /** @typedef {{name: string, url: string, bytes: number}} File `bytes` is its size once unpacked. */
 
-// On a line that has died silently, the browser would wait for minutes.
+// On a connection that has died silently, the browser would wait for minutes.
 const SILENCE_MS = 30_000;
 
 /**

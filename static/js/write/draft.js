@@ -118,7 +118,7 @@ export class Draft {
    * @param {string[]} aside
    */
   #save(own, aside) {
-    // A tab that was asleep has not heard what another wrote meanwhile.
+    // A tab that was asleep missed the `storage` events, so it looks for another tab's draft now.
     const now = this.#read();
     const unheard = now.own === this.#stored ? [] : [now.own, ...now.aside];
     const others = [...unheard, ...aside].filter((text) => text !== own && isWork(text));

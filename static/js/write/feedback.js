@@ -47,7 +47,7 @@ import { jobBlanks, timelineOf } from "./own-run.js";
  * @property {Reading} [reading]
  * @property {Change} [change]
  * @property {Slip} [slip] An error, or why the program cannot be tried.
- * @property {string} [ending] Of a run that took the worker with it.
+ * @property {string} [ending] Of a run that crashed the worker.
  * @property {Slip | null} [note] A failure outside the functions.
  * @property {string} [output] Of the text as it is written.
  * @property {boolean} [wasCutOff]
@@ -233,7 +233,7 @@ function sizesOnStack(events) {
 }
 
 /**
- * A broken promise is best seen just before its call returns, while that is still on the stack.
+ * A call that leaves its disks misplaced is best seen just before it returns, still on the stack.
  * @param {Fault} fault
  * @param {Timeline} timeline
  */

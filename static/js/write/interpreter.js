@@ -69,7 +69,7 @@ export class Interpreter {
     await this.#worker;
   }
 
-  /** Let the next program find nothing that earlier ones have left. */
+  /** Replace a worker that has run a program, so that the next one starts clean. */
   retire() {
     if (!this.#hasRun) return;
     this.#hasRun = this.#isBusy = false;

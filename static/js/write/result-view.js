@@ -64,7 +64,7 @@ export class ResultView {
 
   /**
    * Bring the verdict into sight, and tell it.
-   * @param {boolean} takesFocus Not from someone who ran it without leaving the editor.
+   * @param {boolean} takesFocus False after Ctrl+Enter, so that typing can go on.
    */
   reveal(takesFocus) {
     if (takesFocus) find("#result-title").focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-// Joins the desk to Run, and a run to its result and replay.
+// The Run button: it takes the code from the blanks or the editor, and shows the result.
 import { find, setEnabled, setText } from "../ui/dom.js";
 import { DOUBLE_TAP_MS } from "../ui/double-tap.js";
 import { t } from "../ui/text.js";

@@ -34,7 +34,6 @@ const RELEASED = {
     ["hanoi.lesson.learn", '{"score":{}}', "lesson.learn"],
     ["hanoi.lesson.sent", "true", "lesson.sent"],
     ["hanoi.covered.CODE", "5", "covered", "CODE"],
-    ["hanoi.python.starting", "true", "python.starting"],
   ],
 };
 
