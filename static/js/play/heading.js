@@ -82,7 +82,8 @@ function drawMarks({ campaign, disks, marks }) {
 }
 
 /** @param {Session} session */
-function presenceOf({ connection, role, watchers, isPlayerConnected }) {
+function presenceOf({ connection, role, watchers, isPlayerConnected, isAtRisk }) {
+  if (isAtRisk) return ["lost", t("presence.unsaved")];
   if (connection === "lost" || connection === "gone") return ["lost", t(`presence.${connection}`)];
   if (connection === "connecting") return ["", ""];
   if (role === "player")
