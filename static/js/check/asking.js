@@ -1,4 +1,5 @@
 // Asking the server for a verdict.
+import { api } from "../net/api.js";
 import { pageData } from "../ui/text.js";
 
 /** @import { Refusal } from "../game/state.js" */
@@ -7,7 +8,7 @@ import { pageData } from "../ui/text.js";
 /** @typedef {Record<string, string>} Options */
 /** @typedef {{ok: true, report: Report, corrections: Options} | {ok: false, error: Refusal}} Outcome */
 
-// Longer than the server lets a check run. On a silently dead line the browser would wait minutes.
+// Longer than the server lets a check run.
 const PATIENCE_MS = 45_000;
 
 /**
@@ -23,23 +24,8 @@ export async function ask(text, options, corrections) {
   if (!body) return { ok: false, error: { code: "file_changed" } };
   const query = new URLSearchParams({ ...options, ...corrections });
   if (corrections.pattern) query.delete("order");
-  const request = new AbortController();
-  const deadline = setTimeout(() => request.abort(), PATIENCE_MS);
-  try {
-    const response = await fetch(`/api/check?${query}`, {
-      method: "POST",
-      body,
-      signal: request.signal,
-    });
-    const answer = await response.json();
-    return response.ok
-      ? { ok: true, report: answer, corrections }
-      : { ok: false, error: answer.error };
-  } catch {
-    return { ok: false, error: { code: "offline" } };
-  } finally {
-    clearTimeout(deadline);
-  }
+  const answer = await api(`/check?${query}`, body, "POST", PATIENCE_MS);
+  return answer.ok ? { ok: true, report: answer.body, corrections } : answer;
 }
 
 /**
@@ -61,8 +47,8 @@ export async function bestOf([first, ...rest], tryOne) {
 export const isSolved = ({ verdict }) => verdict === "optimal" || verdict === "solved";
 
 /**
- * A solution counts double: it beats the same moves with a quoted one after them, but the one move
- * of the largest disk does not beat a faulty run.
+ * Its score is its number of legal moves, doubled if they solve the puzzle. So a solution beats
+ * itself plus one stray move, but a reading that finds only one move loses to a long faulty one.
  * @param {Report} report
  */
 function reach(report) {

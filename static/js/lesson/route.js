@@ -1,7 +1,7 @@
 // Where a student's page goes when the teacher has chosen a part.
+import { storage } from "../ui/storage.js";
 
-/** @import { Store } from "../ui/storage.js" */
-/** @import { Seat } from "./attendance.js" */
+/** @import { Membership } from "./attendance.js" */
 
 /** @type {Record<string, string>} */
 const FIRST_PAGES = { learn: "/learn/idea", write: "/write" };
@@ -15,26 +15,21 @@ const sectionOf = (part) => (part === "check" ? "write" : part);
 /**
  * The address to go to, or null to stay. Play is the class's own game. In Learn and Write a student
  * goes on where they were when the teacher last called them away.
- * @param {Seat} seat
+ * @param {Membership} membership
  * @param {string | null} chosen
  * @param {string} path This page's.
- * @param {Store} store
  * @returns {string | null}
  */
-export function destination({ game, part }, chosen, path, store) {
+export function destination({ game, part }, chosen, path) {
   if (chosen === "play") return path === `/g/${game}` ? null : `/g/${game}`;
   if (!chosen || chosen === sectionOf(part)) return null;
-  return store.get(placeKey(chosen)) ?? FIRST_PAGES[chosen];
+  return storage.get("lesson.place", chosen) ?? FIRST_PAGES[chosen];
 }
 
 /**
- * @param {Seat} seat
+ * @param {Membership} membership
  * @param {string} address This page's, with its query and fragment.
- * @param {Store} store
  */
-export function keepPlace({ part }, address, store) {
-  if (part !== "play") store.set(placeKey(sectionOf(part)), address);
+export function keepPlace({ part }, address) {
+  if (part !== "play") storage.set("lesson.place", address, sectionOf(part));
 }
-
-/** @param {string} section */
-const placeKey = (section) => `lesson.place.${section}`;

@@ -9,11 +9,12 @@ import { sorted } from "../class/standing.js";
 import { bindSteering } from "../class/steering.js";
 import { drawSummary } from "../class/summary.js";
 import { Tiles } from "../class/tiles.js";
-import { openSocket } from "../net/socket.js";
+import { pageConnection } from "../net/connection.js";
 import { bindCopy } from "../ui/copy.js";
 import { find, setText } from "../ui/dom.js";
 import { onPrivateLink } from "../ui/private-link.js";
 import { startShell } from "../ui/shell.js";
+import { storage } from "../ui/storage.js";
 import { pageData, t } from "../ui/text.js";
 
 const CLOCK_MS = 500;
@@ -29,7 +30,7 @@ let isArranged = false;
 const roster = new Roster(pageData, (changed, removed) => {
   tiles.update(changed, removed);
   drawClass();
-  for (const draw of followers) draw();
+  for (const draw of controls) draw();
   drawGlance();
   if (!isArranged && roster.connection === "live") {
     isArranged = true;
@@ -37,7 +38,7 @@ const roster = new Roster(pageData, (changed, removed) => {
   }
 });
 
-const followers = [bindSteering(roster), bindClassDialog(roster), bindRemoveMany(roster)];
+const controls = [bindSteering(roster), bindClassDialog(roster), bindRemoveMany(roster)];
 
 /** Only the one on view. */
 function drawGlance() {
@@ -63,7 +64,7 @@ function drawClass() {
 function arrange() {
   tiles.arrange(sorted(everyone(), order.value));
   // Coming back from a student's game then finds the same order.
-  sessionStorage.setItem("order", order.value);
+  storage.set("order", order.value);
   tick();
 }
 
@@ -88,7 +89,7 @@ function showView() {
 startShell();
 // This browser has the class already, but the key must not stay on a projected address bar.
 onPrivateLink(() => {});
-order.value = sessionStorage.getItem("order") ?? order.value;
+order.value = storage.get("order") ?? order.value;
 bindNames(() => {
   tiles.drawWords();
   glances.mistakes.draw(everyone());
@@ -101,6 +102,6 @@ find("#sort-again").addEventListener("click", arrange);
 addEventListener("hashchange", showView);
 addEventListener("resize", () => tiles.fit());
 showView();
-for (const draw of followers) draw();
+for (const draw of controls) draw();
 setInterval(tick, CLOCK_MS);
-roster.follow(pageData.code, openSocket);
+roster.follow(pageData.code, pageConnection);
