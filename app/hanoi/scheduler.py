@@ -29,6 +29,7 @@ class Queue(Enum):
     EVENTS = auto()  # Joining, reporting, and the updates of topics.
     HEADERS = auto()  # Reading HTTP, which may turn out to be a move sent by long-polling.
     REQUESTS = auto()  # Pages and the API.
+    FILES = auto()  # Scripts, styles and Python, which outnumber the pages twenty to one.
     LONG_JOBS = auto()
 
 

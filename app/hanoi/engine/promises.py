@@ -17,6 +17,7 @@ A "?" stands for a value that is no peg.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -76,7 +77,7 @@ def judge(cases: Iterable[Case]) -> Judgement:
     judgement = None
     sizes_passed: set[int] = set()
     for place, case in enumerate(cases):
-        replay = _Replay(case.events)
+        replay = _cached_replay(case.events)
         judgement = _judged(replay, case, place)
         if judgement.verdict == "wrong" and replay.asked.disks in sizes_passed:
             return replace(judgement, mistake="fixed_pegs")
@@ -178,6 +179,10 @@ class _Replay:
 
     def _break(self, code: str, at: int, /, **details: str | int) -> None:
         self.broken = self.broken or Fault(code, at, self.open[-1].begins, details)
+
+
+# Right programs make the same calls, so a class sends the same few cases over and over.
+_cached_replay = lru_cache(maxsize=128)(_Replay)
 
 
 def _judged(replay: _Replay, case: Case, place: int) -> Judgement:

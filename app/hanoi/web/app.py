@@ -6,7 +6,7 @@ the fast transport, and runs the background jobs.
 
 from functools import partial
 
-from flask import Flask
+from flask import Flask, request
 from flask_socketio import SocketIO
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -77,7 +77,7 @@ def create_app(settings: Settings, database: Database) -> Flask:
         **vars(live), settings=settings, throttle=throttle
     )
 
-    app.before_request(partial(yield_to_others, Queue.REQUESTS))
+    app.before_request(_yield_to_others)
     app.before_request(security.refuse_other_origins)
     app.after_request(compress)
     app.after_request(security.add_security_headers)
@@ -97,6 +97,10 @@ def create_app(settings: Settings, database: Database) -> Flask:
         wsgi_app = ProxyFix(wsgi_app, x_for=1, x_proto=1, x_host=1)
     app.wsgi_app = wsgi_app  # type: ignore[method-assign,assignment]
     return app
+
+
+def _yield_to_others() -> None:
+    yield_to_others(Queue.FILES if request.path.startswith("/static/") else Queue.REQUESTS)
 
 
 def _socketio_for(app: Flask, queue: MessageQueue | None) -> SocketIO:

@@ -8,7 +8,7 @@ import brotli
 import gevent
 from flask import Response, request
 
-from hanoi.scheduler import yielding
+from hanoi.scheduler import Queue, yielding
 
 _COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     "br": partial(brotli.compress, quality=5),
@@ -66,5 +66,5 @@ def _file(
 
 
 def _slices_of(body: bytes) -> Iterator[bytes]:
-    for start in yielding(range(0, len(body), _SLICE_BYTES)):
+    for start in yielding(range(0, len(body), _SLICE_BYTES), Queue.FILES):
         yield body[start : start + _SLICE_BYTES]

@@ -91,6 +91,9 @@ class HttpHandler(WSGIHandler):
                 environ[name] = environ[name][: limits.PREFERENCE_CHARACTERS]
         return environ
 
+    def log_request(self) -> None:
+        """There is no access log, and gevent would word each line before dropping it."""
+
     def write(self, data: bytes) -> None:
         backlog.hold(self._input, len(data))
         try:
