@@ -117,16 +117,16 @@ def connect():
 
 
 @pytest.fixture
-def seat(connect):
+def new_player(connect):
     """A new game's player, already joined, with the game as `.game`."""
 
-    def seated(site, **puzzle):
+    def joined(site, **puzzle):
         player = connect(site)
         player.game = site.new_game(**puzzle)
         assert player.join(player.game)["role"] == "player"
         return player
 
-    return seated
+    return joined
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def test_a_wrong_code_and_a_missing_name_can_be_put_right(visit, server):
     page.get_by_role("button", name="Play").click()
     expect(page.locator("#problem")).to_have_text("Please type your name.")
     sit_down(page, MARKUP)
-    expect(page.locator("#seat")).to_contain_text(MARKUP)
+    expect(page.locator("#membership")).to_contain_text(MARKUP)
 
 
 @pytest.mark.journey
@@ -54,7 +54,7 @@ def test_students_take_turns_at_one_computer(visit, wall, server):
     lab.get_by_role("button", name="Start as someone else").click()
     sit_down(lab, "Bo")
     lab.goto(server.url)
-    expect(lab.locator("#seat")).to_contain_text("Bo")
+    expect(lab.locator("#membership")).to_contain_text("Bo")
     lab.goto(adas_game)
     expect(lab.locator("body")).to_have_attribute("data-role", "watcher")
     expect(lab.locator("body")).not_to_contain_text("Ada")
@@ -63,7 +63,7 @@ def test_students_take_turns_at_one_computer(visit, wall, server):
     teacher.locator("#hand-back").click()
     expect(teacher.locator("#hand-back-link")).to_be_visible()
     lab.goto(teacher.locator("#hand-back-link input").input_value())
-    expect(lab.locator("#seat")).to_contain_text("Ada")
+    expect(lab.locator("#membership")).to_contain_text("Ada")
     expect_game(lab, "CAA", 1)
 
     lab.goto(lesson.url)
@@ -98,7 +98,7 @@ def test_a_puzzle_without_help_offers_it_to_the_teacher_alone(visit, server):
     expect(teacher.locator("#map-shortest")).to_be_visible()
 
     teacher.goto(wall)
-    labels = (teacher.get_by_text("No help"), student.locator("#seat").get_by_text("No help"))
+    labels = (teacher.get_by_text("No help"), student.locator("#membership").get_by_text("No help"))
     for label in labels:
         expect(label).to_be_visible()
     teacher.get_by_role("button", name="Manage", exact=True).click()
@@ -161,7 +161,7 @@ def test_a_removed_student_is_told_how_to_join_again(visit, server):
     expect(student.locator("#class-over")).to_contain_text("To join again")
     student.keyboard.press("Escape")
     expect(student.locator("#message")).to_contain_text("deleted this game")
-    expect(student.locator("#seat")).to_be_hidden()
+    expect(student.locator("#membership")).to_be_hidden()
     expect(student.locator("#hint")).to_be_hidden()
 
 
@@ -204,7 +204,7 @@ def test_open_pages_follow_the_class_to_its_end(visit, server):
 
     lesson.order("DELETE")
     expect(playing.locator("dialog:modal")).to_have_text(re.compile("The class is over"))
-    expect(playing.locator("#seat")).to_be_hidden()
+    expect(playing.locator("#membership")).to_be_hidden()
     expect(at_the_door.locator("#over")).to_contain_text("The class is over")
     expect(at_the_door.locator("#continue")).to_have_count(0)
 
@@ -217,10 +217,10 @@ def test_a_hand_back_link_asks_the_teacher_first(visit, wall, server):
     teacher.goto(link)
     expect_accessible(teacher)
     teacher.get_by_role("button", name="Leave it to the student").click()
-    expect(visit(link).locator("#seat")).to_contain_text("Ada")
+    expect(visit(link).locator("#membership")).to_contain_text("Ada")
 
     teacher.goto(
         lesson.ask("POST", f"/players/{ada['id']}/transfer", headers=lesson.bearer).json()["url"]
     )
     teacher.get_by_role("button", name="Take it here").click()
-    expect(teacher.locator("#seat")).to_contain_text("Ada")
+    expect(teacher.locator("#membership")).to_contain_text("Ada")

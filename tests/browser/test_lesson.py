@@ -205,7 +205,7 @@ def test_work_done_on_a_dead_line_is_counted_once(visit, wall, server):
         ada.locator("#choices").get_by_role("button", name="hanoi(2, A, B, C)").click()
         lesson.steer(part="write")
         pass_time(ada, QUIET_MS + ANSWER_MS)
-        expect(ada.locator("#seat")).to_contain_text("Reconnecting")
+        expect(ada.locator("#membership")).to_contain_text("Reconnecting")
         proxy.restore()
         expect_at(ada, "/write")
         lesson.steer(part="learn")
@@ -224,7 +224,7 @@ def test_after_the_lesson_a_student_is_free_and_keeps_the_draft(
     with closing(sqlite3.connect(server.database_file, timeout=PATIENCE)) as file, file:
         file.execute("UPDATE classes SET lesson_ends_at = 1 WHERE code = ?", [lesson.code])
     pupil(lesson, "Bo")  # Another page makes the server look at the time now.
-    for sign in ("#paused", "#seat"):
+    for sign in ("#paused", "#membership"):
         expect(ada.locator(sign)).to_be_hidden()
     expect_verdict(ada, "correct")
     ada.get_by_role("link", name="Learn", exact=True).click()

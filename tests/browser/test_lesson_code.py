@@ -106,11 +106,11 @@ def test_the_next_student_at_a_computer_inherits_no_draft(visit, server):
 
     # Whoever comes after a student has left.
     lab.fill("#program", "# secret")
-    lab.locator("#seat").get_by_role("link", name="Leave").click()
+    lab.locator("#membership").get_by_role("link", name="Leave").click()
     lab.get_by_role("button", name="forget me").click()
     expect(lab.get_by_label("Your name")).to_be_visible()
     expect_no_secret()
-    expect(lab.locator("#seat")).to_have_count(0)
+    expect(lab.locator("#membership")).to_have_count(0)
 
     elsewhere = visit(lesson.order("POST", f"/players/{adas_game}/transfer").json()["url"])
     expect_live(elsewhere)

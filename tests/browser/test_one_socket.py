@@ -52,7 +52,7 @@ def test_a_student_who_races_has_one_socket_for_game_race_and_lesson(student_pag
     ada.click("#join")
     expect(ada.locator("body")).to_have_attribute("data-phase", "waiting")
     expect_live(ada)
-    race.seat(connect)
+    race.enter(connect)
     expect(ada.locator("#lobby")).to_have_attribute("data-situation", "together")
     lesson.steer(paused=True)
     expect(ada.locator("#paused")).to_be_visible()

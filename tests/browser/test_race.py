@@ -108,7 +108,7 @@ def test_a_racers_time_is_the_servers_whatever_their_own_clock_says(play, server
 
 def test_a_racer_is_told_how_far_a_rival_has_to_go_but_not_themselves(play, server, connect):
     race = Race(server, disks=2)
-    page, rival = enter(play, race), race.seat(connect)
+    page, rival = enter(play, race), race.enter(connect)
     race.start_at_once(rival.game)
     expect_phase(page, "racing")
     rival.move("AB")
@@ -118,7 +118,7 @@ def test_a_racer_is_told_how_far_a_rival_has_to_go_but_not_themselves(play, serv
 
 def test_a_latecomer_races_the_earlier_runs_as_they_went(play, server, connect):
     race = Race(server, disks=2)
-    quick, stalling, slow_starter = (race.seat(connect) for _ in range(3))
+    quick, stalling, slow_starter = (race.enter(connect) for _ in range(3))
     race.start_at_once(quick.game)
     quick.solve()
     stalling.move("AB")
@@ -146,7 +146,7 @@ def test_a_finisher_drops_a_place_when_a_latecomer_is_quicker(play, server, conn
     race.read()
     type_moves(page, "AB AC BC")
     expect_phase(page, "finished")
-    late = race.seat(connect)
+    late = race.enter(connect)
     race.start(late.game)
     finish_after(race, late, 3000)
     expect(page.locator("#result strong")).to_have_text("You are 2nd")
@@ -174,7 +174,7 @@ def test_a_racer_in_another_app_is_not_started_and_hears_of_a_rival_who_leaves(
     play, server, connect
 ):
     race = Race(server, disks=2)
-    page, rival = enter(play, race), race.seat(connect)
+    page, rival = enter(play, race), race.enter(connect)
     page.evaluate(HIDE, True)
     wait_until(lambda: race.column("connected") == [False, True])
     race.start(rival.game)
@@ -207,8 +207,8 @@ def test_every_way_to_a_racers_game_leads_to_the_race_until_they_delete_it(play,
     expect(page.locator("main")).to_contain_text("This race was not found")
 
 
-def test_a_watcher_is_offered_a_race_whose_link_hides_the_puzzle(play, server, seat):
-    player = seat(server, start="BA", goal="AC")
+def test_a_watcher_is_offered_a_race_whose_link_hides_the_puzzle(play, server, new_player):
+    player = new_player(server, start="BA", goal="AC")
     page = play(player.game["url"])
     player.solve()
     page.click("#finish [data-race]")
@@ -228,9 +228,9 @@ def test_each_state_of_a_full_race_fits_every_screen(play, own_server, connect, 
 
     race = Race(own_server)
     page, visitor = enter(play, race, locale=locale), play(race.url, locale=locale)
-    rivals = [race.seat(connect) for _ in range(6)]
+    rivals = [race.enter(connect) for _ in range(6)]
     check(visitor)
-    rivals.append(race.seat(connect))
+    rivals.append(race.enter(connect))
     expect(page.locator(".lane")).to_have_count(8)
     check(page)
 

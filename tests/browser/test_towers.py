@@ -198,3 +198,12 @@ def test_sounds_tell_sizes_and_refusals_apart_and_can_be_muted(play):
     wait_for(page, "() => document.querySelector('[data-disk]')")
     assert sounds_of(page, "CB") == []
     expect_game(page, "BBA", 3)
+
+
+def test_a_game_that_towers_have_filled_offers_to_play_on(with_towers):
+    page = with_towers(10)
+    type_moves(page, ["AB", "BA"] * 49)  # The last goes past 50,000 steps.
+    page.get_by_role("button", name="Clear the rounds and play on").click()
+    expect_position(page, "A" * 10)
+    type_moves(page, ["AC"])
+    expect_game(page, "CCCCCCCCCA", 511)

@@ -23,7 +23,7 @@ def some_word(game, chance):
     if not game.round.solved and chance.random() < 0.7:
         return towers.best_tower_move(rest, game.lift) or next(solution(rest))
     others = ["undo", "undo", "redo", "next", "hint", pair, f"{pair}{chance.randint(2, 6)}"]
-    return chance.choice([*others * 3, "restart"])
+    return chance.choice([*others * 3, "restart", "play_on"])
 
 
 def trials():

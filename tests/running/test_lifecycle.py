@@ -19,8 +19,8 @@ from tests.support.site import PATIENCE
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_it_stops_cleanly_with_sockets_open(own_server, seat, number):
-    seat(own_server).move("AC")
+def test_it_stops_cleanly_with_sockets_open(own_server, new_player, number):
+    new_player(own_server).move("AC")
     own_server.process.send_signal(number)
     assert own_server.process.wait(PATIENCE) == 0
     assert len(own_server.log.splitlines()) == 2

@@ -9,8 +9,8 @@ from tests.support.server import Server, failure_of, hanoi_after, run_hanoi, wai
 from tests.support.services import PgBouncer, Redis, free_port
 
 
-def test_a_second_server_on_one_sqlite_file_is_refused_and_the_first_plays_on(server, seat):
-    player = seat(server)
+def test_a_second_server_on_one_sqlite_file_is_refused_and_the_first_plays_on(server, new_player):
+    player = new_player(server)
     line = failure_of("--port", 0, "--database", "sqlite:///hanoi.db", cwd=server.folder)
     assert "another Hanoi server is using it" in line
     assert player.move("AC")["ok"]
@@ -120,8 +120,8 @@ def test_redis_settings_that_can_never_work_are_refused(tmp_path, postgres):
         assert len(server.log.splitlines()) == 2
 
 
-def test_a_redis_that_is_down_is_named_and_play_starts(tmp_path, postgres, seat):
+def test_a_redis_that_is_down_is_named_and_play_starts(tmp_path, postgres, new_player):
     nowhere = f"redis://127.0.0.1:{free_port()}"
     with Server(tmp_path, "--redis", nowhere, database=postgres.new_database()) as server:
-        assert seat(server).move("AC")["ok"]
+        assert new_player(server).move("AC")["ok"]
         wait_until(lambda: "Connection refused" in server.log)

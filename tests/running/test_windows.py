@@ -11,9 +11,9 @@ from tests.support.server import Server, scratch_copy
 pytestmark = pytest.mark.slow
 
 
-def test_on_libuv_the_server_prints_only_its_greeting(tmp_path, seat, watch):
+def test_on_libuv_the_server_prints_only_its_greeting(tmp_path, new_player, watch):
     with Server(tmp_path, env={"GEVENT_LOOP": "libuv"}) as server:
-        player = seat(server)
+        player = new_player(server)
         watcher = watch(server, player.game)
         player.solve()
         watcher.wait_for("level_up")

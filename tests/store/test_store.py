@@ -138,10 +138,12 @@ def test_prune(database, database_url, old_student):
     assert ids_in(database) == ids_in(database, tables.commands.c.game_id) == {recent}
 
 
-def test_a_backup_of_a_running_server_restores(database_url, tmp_path, seat, connect, request):
+def test_a_backup_of_a_running_server_restores(
+    database_url, tmp_path, new_player, connect, request
+):
     file = tmp_path / "backup"
     with Server(tmp_path, database=database_url) as server:
-        player = seat(server, disks=10)
+        player = new_player(server, disks=10)
         plan = list(solution(Puzzle.of(10)))
         player.play(plan[:20])
         player.send_moves(plan[20:-1])

@@ -77,7 +77,7 @@ class App(Site):
         hub.exception_stream = self._log
 
     def _outlast_greenlets(self):
-        """A wall or a room ends soon after its last client, and must not run into the next test."""
+        """A topic ends soon after its last client, and must not run into the next test."""
         spawned = []
         note = spawned.append
 

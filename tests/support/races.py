@@ -23,7 +23,7 @@ class Race:
         assert joined.status_code == 201, joined.text
         return joined.json() | {"cookies": joined.cookies}
 
-    def seat(self, connect, on=None):
+    def enter(self, connect, on=None):
         """A new racer who has their game open and follows the race, with the game as `.game`."""
         racer = connect(on or self.server)
         racer.game = self.join(on)

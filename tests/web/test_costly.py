@@ -46,9 +46,9 @@ def test_no_work_is_done_for_a_client_that_hung_up_while_it_waited():
     assert [job.get() for job in jobs] == ["done", "skipped", "done"]
 
 
-def test_a_long_answer_is_compressed_as_the_client_asks(tmp_path, seat):
+def test_a_long_answer_is_compressed_as_the_client_asks(tmp_path, new_player):
     with App(tmp_path, no_rate_limit=True) as app:
-        player = seat(app, disks=10)
+        player = new_player(app, disks=10)
         for _ in range(3500):
             player.act("restart")
         for accepted, used in [("gzip, br", "br"), ("gzip, br;q=0", "gzip"), ("", None)]:

@@ -35,18 +35,18 @@ def expect_refused_then_resumed(server, player, fault):
 
 
 @pytest.mark.slow
-def test_a_locked_database(own_server, seat):
+def test_a_locked_database(own_server, new_player):
     @contextmanager
     def locked():
         with closing(sqlite3.connect(own_server.database_file)) as other:
             other.execute("BEGIN IMMEDIATE")
             yield
 
-    expect_refused_then_resumed(own_server, seat(own_server), locked())
+    expect_refused_then_resumed(own_server, new_player(own_server), locked())
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="Only Linux can limit another process's files.")
-def test_a_disk_that_takes_no_more(own_server, seat):
+def test_a_disk_that_takes_no_more(own_server, new_player):
     @contextmanager
     def full():
         process = psutil.Process(own_server.process.pid)
@@ -56,11 +56,11 @@ def test_a_disk_that_takes_no_more(own_server, seat):
         yield
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
 
-    expect_refused_then_resumed(own_server, seat(own_server), full())
+    expect_refused_then_resumed(own_server, new_player(own_server), full())
 
 
 @pytest.mark.parametrize("outage", ["stopped", "frozen"])
-def test_postgresql_going_away(tmp_path, postgres, seat, outage):
+def test_postgresql_going_away(tmp_path, postgres, new_player, outage):
     with Server(tmp_path, database=postgres.new_database()) as server:
 
         @contextmanager
@@ -69,7 +69,7 @@ def test_postgresql_going_away(tmp_path, postgres, seat, outage):
                 yield
                 assert server.get("/healthz").status_code == 503
 
-        expect_refused_then_resumed(server, seat(server), away())
+        expect_refused_then_resumed(server, new_player(server), away())
 
 
 def test_a_whole_class_can_open_write_while_postgresql_is_frozen(tmp_path, postgres):
@@ -81,9 +81,9 @@ def test_a_whole_class_can_open_write_while_postgresql_is_frozen(tmp_path, postg
             assert [page.status_code for page in pages] == [200] * 40
 
 
-def test_a_watcher_that_stops_reading_skips_states_but_gets_the_last(tmp_path, seat, connect):
+def test_a_watcher_that_stops_reading_skips_states_but_gets_the_last(tmp_path, new_player, connect):
     with Server(tmp_path, "--no-rate-limit", command=UNHURRIED) as server:
-        player = seat(server, disks=10)
+        player = new_player(server, disks=10)
         watcher = connect(server, sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)])
         watcher.join(player.game, with_key=False)
         for _ in range(10):
@@ -108,16 +108,16 @@ def test_connections_are_limited_for_each_address_and_in_all(tmp_path, connect):
         wait_until(is_let_in)
 
 
-def test_noise_on_a_socket_harms_nobody_and_is_not_logged(own_server, seat):
+def test_noise_on_a_socket_harms_nobody_and_is_not_logged(own_server, new_player):
     for noise in ["", "x", "4", "49", "9", "451-[", b"\xff\x00"]:
-        noisy, player = seat(own_server), seat(own_server)
+        noisy, player = new_player(own_server), new_player(own_server)
         noisy.socket.send(noise, opcode=2 if isinstance(noise, bytes) else 1)
         assert player.move("AC")["ok"], noise
         assert own_server.state(noisy.game["id"])["seq"] == 0, noise
 
 
-def test_an_oversized_message_is_refused_before_it_has_all_arrived(own_server, seat):
-    client = seat(own_server)
+def test_an_oversized_message_is_refused_before_it_has_all_arrived(own_server, new_player):
+    client = new_player(own_server)
     promise_of_a_gigabyte = b"\x81\xff" + (1 << 30).to_bytes(8) + bytes(4)
     client.socket.sock.sendall(promise_of_a_gigabyte + b"4" * (limits.MESSAGE_BYTES + 1))
     opcode, reason = client.socket.recv_data()

@@ -53,8 +53,8 @@ def _collect_garbage(journal: Journal, bus: EventBus) -> None:
     _repeat(_GARBAGE_SECONDS, collector.collect_if_due)
 
 
-def _repeat(seconds: float, chore: Callable[[], None]) -> None:
+def _repeat(seconds: float, job: Callable[[], None]) -> None:
     while True:
         with suppress(Refusal):  # The store is not answering; the next time will do.
-            chore()
+            job()
         gevent.sleep(seconds)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 
 class GameChanged(NamedTuple):
-    """The game's state, its owner or its followers changed, or it was deleted."""
+    """The game's state, its owner or its audience changed, or it was deleted."""
 
     game_id: str
 

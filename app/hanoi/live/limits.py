@@ -1,6 +1,7 @@
-"""Every limit that a client can meet. docs/limits.md states them for users.
+"""The limits that protect the server. docs/limits.md states them for users.
 
-Numbers that only tune how work is done, such as the size of a batch, stay beside their code.
+The engine and the checker keep their own, such as the most disks in a puzzle. Numbers that only
+tune how work is done, such as the size of a batch, stay beside their code.
 """
 
 from dataclasses import dataclass

@@ -158,7 +158,7 @@ def enrol(
 
     If `replaces` is given, the browser may give up that game and no other.
     """
-    # This write comes first: its lock makes joining, closing and deleting take turns.
+    # This write comes first: its lock serialises joining, closing and deleting.
     change(connection, code, last_number=classes.c.last_number + 1)
     record = find(connection, code)
     if record is None:

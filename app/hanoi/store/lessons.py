@@ -1,4 +1,4 @@
-"""Queries on a class's lesson: steering it, who sits at which browser, and students' work."""
+"""Queries on a class's lesson: steering it, each browser's student, and students' work."""
 
 from typing import Any, Literal
 
@@ -37,7 +37,7 @@ def steer(connection: Connection, code: str, ends_at: int, changes: Changes) -> 
 
 
 def current_at(connection: Connection, owner_hash: str) -> tuple[ClassRecord, Student] | None:
-    """The student who last sat down at a browser, with their class, unless they have left."""
+    """The student whom a browser last joined or continued as, with their class, if still so."""
     query = (
         select(work.c.game_id)
         .join(games, games.c.id == work.c.game_id)
@@ -49,7 +49,7 @@ def current_at(connection: Connection, owner_hash: str) -> tuple[ClassRecord, St
 
 
 def make_current(connection: Connection, game_id: str, owner_hash: str) -> list[str]:
-    """Make this the browser's one seated student. Returns the classes of those who got up."""
+    """Make this the browser's one current student. Returns the classes of those it replaces."""
     others = select(games.c.id).where(games.c.owner_hash == owner_hash, games.c.id != game_id)
     is_other = work.c.game_id.in_(others) & _IS_CURRENT
     codes = list(connection.scalars(select(students.c.class_code).join(work).where(is_other)))

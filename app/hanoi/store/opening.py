@@ -139,7 +139,7 @@ def _postgresql_engine(url: URL) -> Engine:
 def _prepare(connection: Connection, revision: str, locks: ExitStack | None) -> None:
     run = connection.exec_driver_sql
     on_sqlite = is_sqlite(connection.engine.url)
-    # Either lock makes processes that start together take turns.
+    # Either lock serialises processes that start together.
     if on_sqlite:
         run(f"PRAGMA busy_timeout = {_START_PATIENCE_MS}")
         if run("PRAGMA quick_check(1)").scalar() != "ok":

@@ -95,7 +95,7 @@ def add_rematch(connection: Connection, race_id: str, rematch: RaceRecord) -> st
 
 
 def _lock(connection: Connection, race_id: str) -> RaceRecord:
-    """Any write to the race's row makes the changes to one race take turns."""
+    """Any write to the race's row serialises the changes to that race."""
     is_it = races.c.id == race_id
     connection.execute(update(races).where(is_it).values(created_at=races.c.created_at))
     return find(connection, race_id)

@@ -114,7 +114,7 @@ work = Table(
     "work",
     metadata,
     Column("game_id", ForeignKey("students.game_id", ondelete="CASCADE"), primary_key=True),
-    # Set while this is the student whom the game's browser last sat down as.
+    # Set while this is the current student of the game's browser.
     Column("seated_at", BigInteger),
     Column("worked_at", BigInteger),
     *_counts("predict_right", "predict_asked"),

@@ -24,7 +24,7 @@ class _Job:
 
 
 class WorkQueue:
-    """Groups take turns, and so do the groups within each. A flood therefore delays itself."""
+    """Groups are served in rotation, as are the groups within each. So a flood delays itself."""
 
     def __init__(self, capacity: Capacity) -> None:
         self._capacity = capacity
@@ -36,7 +36,7 @@ class WorkQueue:
 
     @contextmanager
     def slot(self, asker: Asker) -> Iterator[bool]:
-        """Run the block when its turn comes, or raise `Refusal`. Gives whether it had to wait."""
+        """Run the block once a slot is free, or raise `Refusal`. Gives whether it had to wait."""
         job = _Job([asker[:depth] for depth in range(1, len(asker) + 1)])
         self._waiting.append(job)
         try:

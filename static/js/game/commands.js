@@ -67,6 +67,11 @@ export const COMMANDS = {
       given_up: isPlaying(state) ? progressOf(state) : null,
     }),
   },
+  play_on: {
+    isPossible: () => true, // Only the server knows how full a game is.
+    changes: (state) => ({ ...untouched(state.start), given_up: null }),
+    needsAnswer: true,
+  },
   next: {
     isPossible: (state) => state.can_next,
     changes: (state) => campaignLevel(state.disks + 1),

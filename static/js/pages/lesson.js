@@ -15,7 +15,7 @@ const ACTIVE_MS = 20_000;
 const [LAST_MOVES_MS, LAST_MOVES_LOOK_MS] = [3000, 25];
 
 /** @type {import("../lesson/attendance.js").Membership} */
-const membership = JSON.parse(find("#seat-data").textContent ?? "");
+const membership = JSON.parse(find("#membership-data").textContent ?? "");
 const isOwnGame = location.pathname === `/g/${membership.game}`;
 
 claimBelongings(membership.author);

@@ -91,6 +91,7 @@ export class Stage {
 
   /** @param {Refusal} refusal */
   refuse(refusal) {
+    if (refusal.details?.can_play_on) return find("#full-game", HTMLDialogElement).showModal();
     let text = refusalText(refusal);
     if ((refusal.reason ?? refusal.code) === "forbidden_by_rules") {
       text = t("task.both", { task: text, more: t(`rules.${this.session.state.rules}.about`) });

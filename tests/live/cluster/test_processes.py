@@ -10,9 +10,9 @@ from tests.support.server import run_hanoi, wait_until
 from tests.support.services import Nginx
 
 
-def test_players_watchers_and_counts_work_across_processes(pair, seat, watch, connect):
+def test_players_watchers_and_counts_work_across_processes(pair, new_player, watch, connect):
     one, two = pair
-    player = seat(one)
+    player = new_player(one)
     near, far = watch(one, player.game), watch(two, player.game)
     for client in (player, near, far):
         client.wait_for("watchers", count=2)
@@ -29,8 +29,8 @@ def test_players_watchers_and_counts_work_across_processes(pair, seat, watch, co
     assert resumed.act("next")["state"]["disks"] == 4
 
 
-def test_of_two_racing_moves_exactly_one_wins(pair, seat, connect):
-    first, second = seat(pair[0], disks=10), connect(pair[1])
+def test_of_two_racing_moves_exactly_one_wins(pair, new_player, connect):
+    first, second = new_player(pair[0], disks=10), connect(pair[1])
     second.join(first.game)
     for seq in range(30):
         source = first.state["position"][0]
@@ -84,8 +84,8 @@ def test_a_lesson_is_steered_and_followed_across_processes(pair, connect):
 
 
 @pytest.mark.parametrize("outage", ["stopped", "frozen"])
-def test_play_outlasts_redis_and_watchers_catch_up(polling_pair, redis, seat, watch, outage):
-    player = seat(polling_pair[0])
+def test_play_outlasts_redis_and_watchers_catch_up(polling_pair, redis, new_player, watch, outage):
+    player = new_player(polling_pair[0])
     watcher = watch(polling_pair[1], player.game)
     player.wait_for("watchers", count=1)
     with getattr(redis, outage)():
@@ -95,10 +95,10 @@ def test_play_outlasts_redis_and_watchers_catch_up(polling_pair, redis, seat, wa
     player.wait_for("watchers", count=2)
 
 
-def test_changes_are_published_only_for_games_followed_elsewhere(pair, redis, seat, watch):
+def test_changes_are_published_only_for_games_followed_elsewhere(pair, redis, new_player, watch):
     from redis import Redis
 
-    alone, watched = seat(pair[0]), seat(pair[0])
+    alone, watched = new_player(pair[0]), new_player(pair[0])
     watch(pair[1], watched.game)
     watched.wait_for("watchers", count=1)
     announced = {}

@@ -7,7 +7,7 @@ from tests.support.server import run_hanoi, wait_until
 def test_a_race_runs_across_two_processes(pair, connect):
     one, two = pair
     race = Race(one, disks=2)
-    here, there = race.seat(connect, one), race.seat(connect, two)
+    here, there = race.enter(connect, one), race.enter(connect, two)
     hear_race(here, lambda players: [each["connected"] for each in players] == [True, True])
     # This racer follows no race, so nothing tells their process of the start.
     alone = connect(two)

@@ -19,7 +19,7 @@ def steering_of(lesson):
 
 
 def is_followed(app, game, path="/learn"):
-    return 'id="seat"' in app.get(path, cookies=game["cookies"]).text
+    return 'id="membership"' in app.get(path, cookies=game["cookies"]).text
 
 
 def test_a_pause_refuses_every_command_in_that_class_alone(app, student):

@@ -16,8 +16,8 @@ def owner(app):
         yield session
 
 
-def test_a_daily_game_knows_its_date_and_has_no_tower_moves(app, seat):
-    player = seat(app, daily="2026-01-04")
+def test_a_daily_game_knows_its_date_and_has_no_tower_moves(app, new_player):
+    player = new_player(app, daily="2026-01-04")
     expected = {"daily": "2026-01-04", "disks": 6, "lift": 1, "remaining": player.state["minimum"]}
     assert player.state.items() >= expected.items()
     assert player.move("AB2")["error"]["code"] == "forbidden_by_rules"
@@ -82,8 +82,8 @@ def tags_of(response):
     return {name: html.unescape(content) for name, content in found}
 
 
-def test_links_say_what_is_there_in_the_readers_language_with_a_picture(app, seat):
-    player = seat(app, disks=4)
+def test_links_say_what_is_there_in_the_readers_language_with_a_picture(app, new_player):
+    player = new_player(app, disks=4)
     player.move("AB")
     tags = tags_of(app.get(f"/g/{player.game['id']}"))
     assert tags["title"] == "Watch live: Tower of Hanoi, 4 disks"

@@ -181,8 +181,8 @@ def test_a_script_is_served_without_its_annotations_and_with_every_line_in_place
         assert line == ("" if source.lstrip().startswith(("/**", "*")) else source)
 
 
-def test_the_review_keeps_better_moves_back_until_asked_or_solved(app, seat):
-    player = seat(app)
+def test_the_review_keeps_better_moves_back_until_asked_or_solved(app, new_player):
+    player = new_player(app)
     player.play(["AB", "AC"])
     player.act("restart")
     path = f"/api/games/{player.game['id']}/rounds/0/review"

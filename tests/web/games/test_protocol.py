@@ -10,16 +10,16 @@ from tests.support.client import code_of
     ("move", "code"),
     [("BA", "empty_peg"), ("AA", "same_peg"), ("AC", "larger_on_smaller"), ("AD", "bad_request")],
 )
-def test_a_refused_move_changes_nothing(app, seat, move, code):
-    player = seat(app)
+def test_a_refused_move_changes_nothing(app, new_player, move, code):
+    player = new_player(app)
     before = player.move("AC")["state"]
     ack = player.move(move)
     assert code_of(ack) == code
     assert ack["state"] == before == app.state(before["id"])
 
 
-def test_a_command_that_would_not_do_what_its_sender_saw_is_stale(app, seat):
-    player = seat(app)
+def test_a_command_that_would_not_do_what_its_sender_saw_is_stale(app, new_player):
+    player = new_player(app)
     state = player.play(["AC", "AB"])[-1]["state"]
     assert (state["done"], state["undone"]) == (["AB", "AC"], [])
     assert code_of(player.act("undo", position="CBA", leads_to="ABA")) == "stale"
@@ -39,8 +39,8 @@ def test_only_the_player_may_act(app, connect, name):
     assert app.state(game["id"])["seq"] == 0
 
 
-def test_a_connection_follows_one_game_and_its_key_does_not_carry_over(app, seat, watch):
-    first, second = seat(app), seat(app)
+def test_a_connection_follows_one_game_and_its_key_does_not_carry_over(app, new_player, watch):
+    first, second = new_player(app), new_player(app)
     wanderer = watch(app, first.game)
     assert wanderer.join(first.game)["role"] == "player"
     assert wanderer.join(second.game, with_key=False)["role"] == "watcher"
@@ -50,8 +50,8 @@ def test_a_connection_follows_one_game_and_its_key_does_not_carry_over(app, seat
     assert [state["id"] for state in wanderer.heard("state")] == [second.game["id"]]
 
 
-def test_counts_and_presence(app, seat, watch):
-    player = seat(app)
+def test_counts_and_presence(app, new_player, watch):
+    player = new_player(app)
     watchers = [watch(app, player.game) for _ in range(8)]
     player.wait_for("watchers", count=8)
     assert len(player.heard("watchers")) < 8
@@ -62,8 +62,8 @@ def test_counts_and_presence(app, seat, watch):
     watchers[0].wait_for("presence", player_connected=False)
 
 
-def test_hints_undo_and_redo_are_recorded(app, seat):
-    player = seat(app)
+def test_hints_undo_and_redo_are_recorded(app, new_player):
+    player = new_player(app)
     player.move("AB")
     ack = player.act("hint")
     assert ack["hint"].items() >= {"from": "B", "to": "C", "remaining": 7}.items()
@@ -79,8 +79,8 @@ def test_hints_undo_and_redo_are_recorded(app, seat):
 @pytest.mark.parametrize(
     ("rules", "minimum"), [("classic", 31), ("cyclic", 163), ("adjacent", 242), ("four-pegs", 13)]
 )
-def test_following_hints_wins_in_the_minimum(app, seat, rules, minimum):
-    player = seat(app, rules=rules, disks=5)
+def test_following_hints_wins_in_the_minimum(app, new_player, rules, minimum):
+    player = new_player(app, rules=rules, disks=5)
     for remaining in range(minimum, 0, -1):
         hint = player.act("hint")["hint"]
         assert hint["remaining"] == remaining
@@ -93,25 +93,25 @@ def test_joining_an_unknown_game(app, connect, game_id):
     assert code_of(connect(app).call("join", {"game": game_id})) == "not_found"
 
 
-def test_a_move_made_on_another_position_is_stale_even_with_the_right_seq(app, seat):
-    player = seat(app)
+def test_a_move_made_on_another_position_is_stale_even_with_the_right_seq(app, new_player):
+    player = new_player(app)
     player.act("hint")
     move = {"from": "A", "to": "C"}
     assert code_of(player.act("move", position="BAA", **move)) == "stale"
     assert player.act("move", position="AAA", **move)["ok"]
 
 
-def test_a_game_takes_only_so_many_commands(app, set_limits, seat):
+def test_a_game_takes_only_so_many_commands(app, set_limits, new_player):
     set_limits(COMMANDS_PER_GAME=2)
-    player = seat(app)
+    player = new_player(app)
     player.play(["AC", "AB"])
     assert code_of(player.move("CB")) == "too_large"
     assert player.move("CB")["error"]["details"] == {"limit": 2, "can_play_on": False}
     assert player.act("play_on")["error"]["reason"] == "not_full"
 
 
-def test_undo_history_and_rounds_survive_a_restart(app, seat, connect):
-    player = seat(app)
+def test_undo_history_and_rounds_survive_a_restart(app, new_player, connect):
+    player = new_player(app)
     player.solve()
     player.act("next")
     player.play(["AB", "AC"])

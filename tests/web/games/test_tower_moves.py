@@ -10,8 +10,8 @@ from tests.support.server import wait_until
 THREE_GESTURES = ["AB5", "AC", "BC5"]
 
 
-def test_a_tower_move_is_one_command_that_everyone_sees(app, seat, watch):
-    player = seat(app, disks=6)
+def test_a_tower_move_is_one_command_that_everyone_sees(app, new_player, watch):
+    player = new_player(app, disks=6)
     watcher = watch(app, player.game)
     assert player.act("hint")["hint"]["tower"] == {"from": "A", "to": "B", "disks": 5}
     state = player.move("AB5")["state"]
@@ -55,8 +55,8 @@ def test_it_outlives_a_restart_and_my_games_knows_what_was_by_hand(tmp_path, dat
         assert best() == (63, True, True)
 
 
-def test_its_steps_count_towards_the_limit_of_a_game(app, seat):
-    player = seat(app, disks=10)
+def test_its_steps_count_towards_the_limit_of_a_game(app, new_player):
+    player = new_player(app, disks=10)
     player.play(["AB9", "BA9"] * 48 + ["AB9"])  # 49,567 of the 50,000.
     assert player.move("BA9")["error"]["code"] == "too_large"
     assert player.act("undo")["ok"]
@@ -64,8 +64,8 @@ def test_its_steps_count_towards_the_limit_of_a_game(app, seat):
     assert player.move("AB8")["ok"]
 
 
-def test_a_game_with_only_a_tower_move_is_not_cleared_as_unplayed(own_server, seat):
-    played, unplayed = seat(own_server, disks=6), seat(own_server, disks=6)
+def test_a_game_with_only_a_tower_move_is_not_cleared_as_unplayed(own_server, new_player):
+    played, unplayed = new_player(own_server, disks=6), new_player(own_server, disks=6)
     played.move("AB5")
     own_server.kill()
     with closing(sqlite3.connect(own_server.database_file)) as connection, connection:

@@ -63,9 +63,11 @@ def test_the_runtime_is_kept_for_good_only_under_its_own_version(app):
     assert app.get("/static/python/0/LICENSE").status_code == 404
 
 
-def test_thirty_slow_browsers_all_get_the_runtime_and_a_move_is_answered_meanwhile(server, seat):
+def test_thirty_slow_browsers_all_get_the_runtime_and_a_move_is_answered_meanwhile(
+    server, new_player
+):
     """Sent whole, these answers would be more than the server holds for slow readers."""
-    player, file = seat(server), FILES["pyodide.asm.wasm"]
+    player, file = new_player(server), FILES["pyodide.asm.wasm"]
     unpacked = {"Accept-Encoding": "identity"}  # Packed, it would fit in loopback's own buffers.
     downloads = [server.get(file["url"], headers=unpacked, stream=True) for _ in range(30)]
     assert player.move("AC")["ok"]

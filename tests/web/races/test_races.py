@@ -38,7 +38,7 @@ def test_an_unknown_race_says_so(app, connect, race_id):
 
 def test_those_present_start_together_and_nobody_else(app, clock, connect):
     race = Race(app, disks=2)
-    sender, present, absent = race.join(), race.seat(connect), race.join()
+    sender, present, absent = race.join(), race.enter(connect), race.join()
     connect(app).join(absent, with_key=False)  # A watcher does not make them present.
     assert present.move("AB")["error"]["code"] == "not_started"
     assert refusal(app.post(f"{race.path}/start")) == (403, "not_racer")
@@ -59,7 +59,7 @@ def test_those_present_start_together_and_nobody_else(app, clock, connect):
 
 def test_a_racer_has_no_help_and_no_tower_moves(app, connect):
     race = Race(app, disks=6)
-    racer = race.seat(connect)
+    racer = race.enter(connect)
     race.start_at_once(racer.game)
     assert (racer.state["lift"], racer.state["hints"]) == (1, False)
     assert racer.act("hint")["error"]["code"] == "hints_disabled"
@@ -69,7 +69,7 @@ def test_a_racer_has_no_help_and_no_tower_moves(app, connect):
 
 def test_places_go_by_each_racers_own_clock_to_their_first_solve(app, clock, connect):
     race = Race(app, disks=2)
-    early = race.seat(connect)
+    early = race.enter(connect)
     race.start(early.game)
     clock.advance(COUNTDOWN_MS + 60_000)
     early.play(["AC"])
@@ -81,7 +81,7 @@ def test_places_go_by_each_racers_own_clock_to_their_first_solve(app, clock, con
 
     early.act("restart")
     early.solve()
-    late = race.seat(connect)
+    late = race.enter(connect)
     race.start(late.game)
     assert race.read()["players"][0] == result
     assert (race.column("time_ms")[1], race.column("place")[1]) == (None, None)
@@ -100,7 +100,7 @@ def test_places_go_by_each_racers_own_clock_to_their_first_solve(app, clock, con
 def test_followers_hear_of_joining_moving_and_leaving(app, connect):
     race, watcher = Race(app, disks=3), connect(app)
     assert watcher.call("watch_race", {"race": race.id})["race"]["players"] == []
-    one, other = race.seat(connect), race.seat(connect)
+    one, other = race.enter(connect), race.enter(connect)
     hear_race(watcher, lambda players: [each["connected"] for each in players] == [True, True])
     race.start_at_once(one.game)
     other.move("AB")
@@ -140,7 +140,7 @@ def test_a_browser_that_joins_again_keeps_its_place(app, connect):
 @pytest.mark.parametrize("puzzle", [{}, {"disks": 4}])
 def test_everyone_who_asks_gets_the_same_rematch(server, connect, puzzle):
     race = Race(server, **puzzle)
-    racers = [race.seat(connect) for _ in range(3)]
+    racers = [race.enter(connect) for _ in range(3)]
     assert refusal(server.post(f"{race.path}/rematch")) == (403, "not_racer")
 
     def ask(racer):
@@ -184,7 +184,7 @@ def test_a_refused_race_or_join_spends_nothing(app, set_limits):
 def test_a_replay_has_a_limit(app, set_limits, connect):
     set_limits(REPLAYED_COMMANDS=4)
     race = Race(app, disks=3)
-    racer = race.seat(connect)
+    racer = race.enter(connect)
     race.start_at_once(racer.game)
     racer.solve()
     moments = app.get(f"{race.path}/runs/{racer.game['id']}").json()["moments"]
@@ -195,7 +195,7 @@ def test_a_race_is_pruned_whole_and_an_unused_one_clears_itself(own_server, conn
     unused, idle, revived = races = [Race(own_server, disks=2) for _ in range(3)]
     unused.join()
     for race in (idle, revived):
-        racer = race.seat(connect)
+        racer = race.enter(connect)
         race.start_at_once(racer.game)
         racer.solve()
         race.join()

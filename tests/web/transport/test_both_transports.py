@@ -34,8 +34,8 @@ def server(request, tmp_path_factory):
         yield running
 
 
-def test_a_move_is_acknowledged_and_sent_to_everyone_else(server, seat, watch):
-    player = seat(server)
+def test_a_move_is_acknowledged_and_sent_to_everyone_else(server, new_player, watch):
+    player = new_player(server)
     watcher = watch(server, player.game)
     state = player.play(["AC", "AB", "CB", "AC"])[-1]["state"]
     expected = {
@@ -54,8 +54,8 @@ def test_a_move_is_acknowledged_and_sent_to_everyone_else(server, seat, watch):
     assert player.heard("state") == []
 
 
-def test_a_whole_campaign_sent_at_once_is_applied_in_order(server, seat):
-    player, commands = seat(server), []
+def test_a_whole_campaign_sent_at_once_is_applied_in_order(server, new_player):
+    player, commands = new_player(server), []
     for disks in range(3, 10):
         moves = rest_of({"rules": "classic", "position": "A" * disks, "goal": "C" * disks})
         commands += [*map(event_for, moves), ("next", {})]
@@ -65,8 +65,8 @@ def test_a_whole_campaign_sent_at_once_is_applied_in_order(server, seat):
     assert code_of(last) == code_of(player.move("CA")) == "round_over"
 
 
-def test_each_level_and_the_win_are_announced_once_to_player_and_watcher(server, seat, watch):
-    player = seat(server)
+def test_each_level_and_the_win_are_announced_once_to_player_and_watcher(server, new_player, watch):
+    player = new_player(server)
     clients = player, watch(server, player.game)
     for disks in range(3, 10):
         player.solve()
@@ -83,8 +83,10 @@ def test_each_level_and_the_win_are_announced_once_to_player_and_watcher(server,
     clients[1].wait_for("state", status="won")
 
 
-def test_a_command_sent_twice_counts_once_and_two_tabs_cannot_both_move(server, seat, connect):
-    player, other_tab = seat(server), connect(server)
+def test_a_command_sent_twice_counts_once_and_two_tabs_cannot_both_move(
+    server, new_player, connect
+):
+    player, other_tab = new_player(server), connect(server)
     other_tab.join(player.game)
     sent = [(client, *client.send_moves(["AC"])) for client in (player, player, other_tab)]
     acks = [client.ack(number) for client, number in sent]
@@ -118,8 +120,8 @@ def test_a_command_sent_twice_counts_once_and_two_tabs_cannot_both_move(server, 
         pytest.param("[" * 5000, id="deep"),
     ],
 )
-def test_a_malformed_event_gets_a_coded_refusal(server, seat, text):
-    player = seat(server)
+def test_a_malformed_event_gets_a_coded_refusal(server, new_player, text):
+    player = new_player(server)
     ack = player.ack(player.send_text(text))
     assert (code_of(ack), ack["state"]["seq"]) == ("bad_request", 0)
     assert player.move("AC")["ok"]
@@ -138,8 +140,8 @@ def test_a_socket_connects_through_a_proxy_that_only_ends_tls(server, connect):
     assert client.join(server.new_game())["role"] == "player"
 
 
-def test_a_flood_is_limited_and_the_connection_recovers(server, seat):
-    script, codes = seat(server), []
+def test_a_flood_is_limited_and_the_connection_recovers(server, new_player):
+    script, codes = new_player(server), []
 
     def is_limited():
         sent = [script.send("undo", {"seq": 0}) for _ in range(500)]
@@ -158,8 +160,8 @@ def test_the_cookie_of_the_handshake_says_who_the_player_is(server, connect):
     assert browser.join(made.json(), with_key=False)["role"] == "player"
 
 
-def test_a_client_that_hangs_up_is_counted_out(server, seat, watch):
-    player = seat(server)
+def test_a_client_that_hangs_up_is_counted_out(server, new_player, watch):
+    player = new_player(server)
     watcher = watch(server, player.game)
     player.wait_for("watchers", count=1)
     player.close()

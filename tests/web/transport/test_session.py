@@ -29,13 +29,13 @@ def test_packets_of_every_kind_spend_the_allowance(tmp_path):
         assert (error["code"], 50 < error["details"]["seconds"] <= 100) == ("rate_limited", True)
 
 
-def test_a_client_that_does_not_read_is_not_read_from_until_it_does(tmp_path, seat):
+def test_a_client_that_does_not_read_is_not_read_from_until_it_does(tmp_path, new_player):
     with with_limits(tmp_path, UNREAD_BYTES=5000) as server, ThreadPoolExecutor(1) as pool:
         game, client = server.new_game(), Poller(server)
         posting = pool.submit(client.post, *restarts(game, 100))
         wait_until(lambda: server.state(game["id"])["seq"] > 0)
         # Clients take turns, so all would have been read in the time that another plays as many.
-        other = seat(server)
+        other = new_player(server)
         for _ in range(100):
             other.act("restart")
         held_at = server.state(game["id"])["seq"]

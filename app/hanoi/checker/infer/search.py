@@ -76,11 +76,11 @@ def _templates(
     layout: layouts.Layout, vocabulary: Vocabulary, records: list[str], peg_count: int
 ) -> Iterator[Template]:
     """A template for each family that could be moves; first those with the most."""
-    digs = (layout is not layouts.LINES) + (vocabulary in shapes.GLUED)
+    splits = (layout is not layouts.LINES) + (vocabulary in shapes.GLUED)
     drafts = [
         (*draft, family)
         for family in _families(vocabulary, records)
-        if len(family.pairs) >= FEWEST_SURE_MOVES or _stands_alone(family, digs)
+        if len(family.pairs) >= FEWEST_SURE_MOVES or _stands_alone(family, splits)
         for draft in _drafts(family, peg_count)
     ]
     for _, slots, names, family in sorted(drafts, key=lambda draft: -draft[0]):
@@ -112,10 +112,11 @@ def _families(vocabulary: Vocabulary, records: list[str]) -> list[_Family]:
     return list(families.values())
 
 
-def _stands_alone(family: _Family, digs: int) -> bool:
+def _stands_alone(family: _Family, splits: int) -> bool:
     """A wording that comes only once or twice must look like a move by itself.
 
-    Cutting up lines and cutting up words each count as a dig, which can find pegs in any prose.
+    `splits` is how far the text was cut up to find it: once for lines, and once more for words.
+    The more it was cut, the likelier that ordinary prose happens to look like pegs.
     """
     gaps, pegs = family.gaps, "".join(family.pairs[0])
     is_usual = set(pegs) <= set("abcdxyzαβγабв") or set(pegs) <= set("01234")
@@ -124,10 +125,10 @@ def _stands_alone(family: _Family, digs: int) -> bool:
     if shapes.direction(gaps, family.first, family.second):
         is_near = gaps[family.second].count(" ") <= _MOST_WORDS_APART
         is_a_name = is_usual or is_about_a_disk or len(pegs) > 2
-        return is_near and is_a_name and (is_short or not digs)
+        return is_near and is_a_name and (is_short or not splits)
     if has_words("".join(gaps)):
-        return is_usual and not digs and (is_about_a_disk or (is_short and pegs.isalpha()))
-    return is_short and (not is_number(pegs) or (is_usual and digs < 2))
+        return is_usual and not splits and (is_about_a_disk or (is_short and pegs.isalpha()))
+    return is_short and (not is_number(pegs) or (is_usual and splits < 2))
 
 
 def _drafts(family: _Family, peg_count: int) -> Iterator[tuple[int, Slots, tuple[str, ...]]]:
@@ -140,7 +141,8 @@ def _drafts(family: _Family, peg_count: int) -> Iterator[tuple[int, Slots, tuple
     way = shapes.direction(gaps, first, second)
     names = peg_names(chain.from_iterable(pairs), peg_count)
     sound = sum(one != other and {one, other} <= set(names) for one, other in pairs)
-    # The disks of a pile are always in order. So are the three moves of two disks from peg 3.
+    # Falling numbers such as "3 2" list a pile of disks, unless they are three different pairs:
+    # "3 2", "3 1", "2 1" is a solution of two disks from peg 3.
     is_falling = all(is_number(one) and one >= other for one, other in pairs)
     is_pile = is_falling and not len(pairs) == len(set(pairs)) == FEWEST_SURE_MOVES
     is_one_line = len(set(pairs)) == 1 < len(pairs)
@@ -150,7 +152,7 @@ def _drafts(family: _Family, peg_count: int) -> Iterator[tuple[int, Slots, tuple
         yield sound, (source, target, _disk_slot(family)), names
     if _gives_targets(family, is_pointed=way > 0):
         targets = [target for _, target in pairs]
-        # Two disks never go to the first peg.
+        # A solution of two disks names only the targets 1 and 2, so add the unnamed peg 0.
         names = peg_names(targets + ["0"] * (set(targets) == {"1", "2"}), peg_count)
         yield sum(target in names for target in targets), (None, second, first), names
 

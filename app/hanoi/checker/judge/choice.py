@@ -36,7 +36,7 @@ class Rank(NamedTuple):
     size: int
     is_spelt_out: bool
     is_solved: bool
-    # Legal play comes about by chance no more than a classic slip does.
+    # A wrong reading of a text is unlikely to give legal play, or a well-known mistake.
     is_legal_or_a_slip: bool
     names_sources: bool
     legal_moves: int
@@ -79,7 +79,11 @@ def settled(readings: Iterator[Reading]) -> Reading | None:
 
 
 def _yields(failure: Reading, solution: Reading, *, is_apart: bool) -> bool:
-    """To a solution of its puzzle elsewhere, a fuller one, or one without prose or a prelude."""
+    """Whether a reading that fails should be dropped for a lower-ranked one that is solved.
+
+    It should if the solution is elsewhere in the text and has as many disks, if the solution has
+    all its lines and more, or if it has only added prose or an introduction to the solution's.
+    """
     if is_apart:
         return solution.run.puzzle.disks >= failure.run.puzzle.disks
     lines, others = set(solution.run.moves.lines), set(failure.run.moves.lines)

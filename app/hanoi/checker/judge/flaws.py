@@ -34,7 +34,8 @@ def first_flaw(transcript: Transcript, run: Run, options: Options) -> Flaw | Non
     if scrap := _nearly_a_move(transcript, moves):
         code = scrap.match.kind.name.lower()
         flaws.append(Flaw(code, scrap.record, scrap.line, scrap.match.unknown_peg))
-    # A counter that an earlier run left behind starts late too, but ends on no power of 2 less 1.
+    # Steps 5 to 15 are the end of a solution. Steps 8 to 14 are a whole one, numbered by a
+    # counter that was not reset, so only a last step of 2^n - 1 shows that moves are missing.
     first_step, last_step, _ = steps_of(transcript, moves)
     if first_step > 1 and (last_step + 1).bit_count() == 1 and not options.start:
         flaws.append(Flaw.at("moves_missing", moves, 0))

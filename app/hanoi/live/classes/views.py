@@ -10,7 +10,7 @@ from hanoi.store.database import now
 
 
 def steering(record: ClassRecord) -> Json:
-    """Whether a lesson is on, and what the teacher asks of the room in it."""
+    """Whether a lesson is on, and what the teacher asks of the class in it."""
     is_on = record.is_lesson_on
     return {
         "on": is_on,

@@ -81,7 +81,7 @@ def rounds(game_id: str) -> Response:
 def links(game_id: str) -> Json:
     rules, start, goal = services().games.open(game_id).game.round.puzzle
     watch = link_to(url_for("pages.game", game_id=game_id))
-    yield_to_others()  # A QR code takes a turn or more to draw.
+    yield_to_others()  # A QR code takes a time slice or more to draw.
     puzzle = link_to(url_for("pages.new_game", rules=rules.name, start=start, goal=goal))
     return {"watch": watch, "puzzle": puzzle}
 

@@ -66,8 +66,8 @@ def test_a_swallowed_websocket_gives_way_to_polling(visit, server):
         wait_until(lambda: log_of(server, page) == ["move AC"])
 
 
-def test_a_line_that_answers_is_kept_however_long_it_lasts(play, seat, server):
-    player, sockets = seat(server), []
+def test_a_line_that_answers_is_kept_however_long_it_lasts(play, new_player, server):
+    player, sockets = new_player(server), []
     watcher = play(
         player.game["url"],
         before=lambda page: page.on("websocket", lambda each: sockets.append(each)),
