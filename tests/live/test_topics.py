@@ -86,7 +86,7 @@ def follow_lesson(live, client):
     record = new_class(live)
     running, _ = live.classrooms.join(record, "Ada", "ada")
     lesson = LessonTopic(record, live.classrooms, live.lessons, live.games, live.presence)
-    attendee = Attendee(1, running.id, "ada", Page(0, "play"))
+    attendee = Attendee(running.id, "ada", Page(0, "play"))
     topic = live.topics.subscribe(client, lesson, attendee)
     return topic, lambda: live.lessons.steer(record.code, {"is_paused": True})
 

@@ -59,14 +59,14 @@ def make_current(connection: Connection, game_id: str, owner_hash: str) -> list[
     return codes
 
 
-def games_and_browsers(connection: Connection, code: str) -> dict[int, tuple[str, str | None]]:
-    """By number, each student's game, and the browser whose current student they are, if any."""
+def browsers_by_game(connection: Connection, code: str) -> dict[str, str | None]:
+    """For each student's game, the browser whose current student they are, if any."""
     query = (
-        select(students.c.number, students.c.game_id, case((_IS_CURRENT, games.c.owner_hash)))
+        select(students.c.game_id, case((_IS_CURRENT, games.c.owner_hash)))
         .select_from(students.join(games).join(work))
         .where(students.c.class_code == code)
     )
-    return {number: (game, browser) for number, game, browser in connection.execute(query)}
+    return dict(connection.execute(query).all())
 
 
 def program_of(connection: Connection, game_id: str) -> str | None:

@@ -17,7 +17,6 @@ from hanoi.store.database import now
 
 
 class Attendee(NamedTuple):
-    number: int
     game_id: str
     # The browser whose current student this must remain. None for a script with the game's key.
     browser_hash: str | None
@@ -41,12 +40,12 @@ class LessonTopic(Topic[Attendee]):
         self._lessons = lessons
         self._all_games = games
         self._presence = presence
-        self._students: dict[int, tuple[str, str | None]] = {}
+        self._browsers: dict[str, str | None] = {}
 
     def read(self, stale: set[str]) -> None:
         # The class comes second, so that its deletion never looks like a removal of everyone.
-        students, record = self._lessons.games_and_browsers(self.id), self._classrooms.get(self.id)
-        self._students = students
+        browsers, record = self._lessons.browsers_by_game(self.id), self._classrooms.get(self.id)
+        self._browsers = browsers
         before, self.steering = self.steering, views.steering(record)
         # Nothing announces the end of a lesson, or of the pause that ends with it.
         seconds_left = (record.lesson_ends_at - now()) / 1000 if self.steering["on"] else math.inf
@@ -54,19 +53,16 @@ class LessonTopic(Topic[Attendee]):
         if self.steering != before:
             self.mark_changed(self.id)
         if before["paused"] and not self.steering["on"]:
-            self._all_games.catch_up([game_id for game_id, _ in self._students.values()])
+            self._all_games.catch_up(list(self._browsers))
 
     def update(self, changed: list[str]) -> Message:
         return Message("lesson", self.steering)
 
     def farewell(self, details: Attendee) -> Message | None:
-        if self.is_deleted or details.number not in self._students:
+        if self.is_deleted or details.game_id not in self._browsers:
             return Message("lesson_over", {"reason": "deleted" if self.is_deleted else "removed"})
-        game_id, browser_hash = self._students[details.number]
-        if details.browser_hash not in (None, browser_hash):
+        if details.browser_hash not in (None, self._browsers[details.game_id]):
             return Message("lesson_over", {"reason": "left"})
-        if details.game_id != game_id:
-            return Message("lesson_over", {"reason": "new_game", "game": game_id})
         return None
 
     def on_subscribe(self, subscriber: Subscriber, details: Attendee) -> None:

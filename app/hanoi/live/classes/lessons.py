@@ -96,8 +96,8 @@ class Lessons:
     def program_of(self, game_id: str) -> str | None:
         return self._run(partial(lessons.program_of, game_id=game_id))
 
-    def games_and_browsers(self, code: str) -> dict[int, tuple[str, str | None]]:
-        return self._run(partial(lessons.games_and_browsers, code=code))
+    def browsers_by_game(self, code: str) -> dict[str, str | None]:
+        return self._run(partial(lessons.browsers_by_game, code=code))
 
     def take_report(self, game_id: str, report: Report) -> None:
         membership = self.membership_of(game_id)

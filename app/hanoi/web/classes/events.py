@@ -61,7 +61,7 @@ def _attend(services: Services, client: Client, data: object) -> Json:
         membership = services.lessons.membership_in(record.code, wanted.game)
     browser_hash = services.lessons.admit(wanted.game, who)
     page = Page.of(wanted.part, is_hidden=wanted.hidden)
-    attendee = Attendee(membership.student.number, wanted.game, browser_hash, page)
+    attendee = Attendee(wanted.game, browser_hash, page)
     lesson = LessonTopic(
         membership.record, services.classrooms, services.lessons, services.games, services.presence
     )
