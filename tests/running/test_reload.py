@@ -34,12 +34,12 @@ def test_edits_show_without_a_restart_by_hand(tmp_path):
         assert server.get(style).text.startswith("/* A new style */")
         assert "Restarting" not in server.log
 
-        module = tmp_path / "app/hanoi/locales.py"
-        edit(module, '"There is no such game."', '"A faulty edit')
+        module = tmp_path / "app/hanoi/web/games/api.py"
+        edit(module, '"puzzle": puzzle}', "A faulty edit")
         wait_until(lambda: "SyntaxError" in server.log)
-        edit(module, '"A faulty edit', '"New code."')
+        edit(module, "A faulty edit", '"puzzle": "New code."}')
         wait_until(lambda: server.log.count(f"ready at {server.url}") == 2)
-        assert server.get("/api/games/missing").json()["error"]["message"] == "New code."
+        assert server.get(f"/api/games/{game['id']}/links").json()["puzzle"] == "New code."
         assert server.state(game["id"]) == game["state"]
     finally:
         children = psutil.Process(server.process.pid).children()
