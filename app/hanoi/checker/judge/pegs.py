@@ -8,13 +8,13 @@ from hanoi.checker.text.shapes import is_number
 from hanoi.checker.text.words import place_of
 
 # For each name of the template, the index of its peg on the board.
-Seating = tuple[int, ...]
+Placement = tuple[int, ...]
 
 _TURNED = bytes(code % 4 * 4 + code // 4 if code < 4 * NOWHERE else code for code in range(256))
 
 
-def seatings(names: tuple[str, ...], peg_count: int) -> list[Seating]:
-    """One seating if the names have an order of their own, else all that they leave open."""
+def placements(names: tuple[str, ...], peg_count: int) -> list[Placement]:
+    """One placement if the names have an order of their own, else all that they leave open."""
     if len(names) == peg_count and all(map(is_number, names)):
         return [tuple(sorted(names, key=int).index(name) for name in names)]
     if len({name[:-1] for name in names}) == 1:
@@ -22,8 +22,8 @@ def seatings(names: tuple[str, ...], peg_count: int) -> list[Seating]:
         if max(points) - min(points) < peg_count:
             return [tuple(point - min(points) for point in points)]
     board = range(peg_count)
-    seats = {0: board[:1], 1: board[1:-1], 2: board[-1:], None: board}
-    allowed = [seats[place_of(name)] for name in names]
+    pegs = {0: board[:1], 1: board[1:-1], 2: board[-1:], None: board}
+    allowed = [pegs[place_of(name)] for name in names]
     every = list(permutations(board, len(names)))
     return [each for each in every if all(map(contains, allowed, each))] or every
 
@@ -38,9 +38,9 @@ def is_circle(names: tuple[str, ...], codes: bytes) -> bool:
     return len(names) == 2 and set(map(place_of, names)) == {0, 2} and min(codes) >= 4 * NOWHERE
 
 
-def seated(codes: bytes, seating: Seating) -> bytes:
-    seats = (*seating, 0, 0, 0, 0)[:NOWHERE]
-    table = bytes(4 * source + target for source in (*seats, NOWHERE) for target in seats)
+def on_board(codes: bytes, placement: Placement) -> bytes:
+    pegs = (*placement, 0, 0, 0, 0)[:NOWHERE]
+    table = bytes(4 * source + target for source in (*pegs, NOWHERE) for target in pegs)
     return codes.translate(table.ljust(256))
 
 
@@ -49,14 +49,14 @@ def with_sources(codes: bytes, labels: bytes, start: str | None, *, is_circle: b
     if max(codes) < 4 * NOWHERE:
         return codes
     named = (code // 4 for code in codes if code < 4 * NOWHERE)
-    seats = ["ABCD".index(peg) for peg in start] if start else [next(named, 0)]
-    seat_of, found = dict(enumerate(seats, 1)), bytearray()
+    starts = ["ABCD".index(peg) for peg in start] if start else [next(named, 0)]
+    peg_of, found = dict(enumerate(starts, 1)), bytearray()
     for code, label in zip(codes, labels, strict=True):
         source, target = divmod(code, 4)
         if source == NOWHERE:
-            source = seat_of.get(label, seats[-1])
-        seat_of[label] = (source + target - 1) % 3 if is_circle else target
-        found.append(4 * source + seat_of[label])
+            source = peg_of.get(label, starts[-1])
+        peg_of[label] = (source + target - 1) % 3 if is_circle else target
+        found.append(4 * source + peg_of[label])
     return bytes(found)
 
 

@@ -66,8 +66,8 @@ def judge(
     """The verdict on these moves, held against what the text prints around them."""
     names, claims = transcript.reader.names, claims or claims_about(transcript, moves)
     runs = (
-        _judge_seated(moves, names, seating, claims, options)
-        for seating in pegs.seatings(names, len(options.rules.pegs))
+        _judge_placement(moves, names, placement, claims, options)
+        for placement in pegs.placements(names, len(options.rules.pegs))
     )
 
     def oddness(run: Run) -> tuple[int, int, str, int]:
@@ -76,11 +76,15 @@ def judge(
     return min(runs, key=oddness)
 
 
-def _judge_seated(
-    moves: Moves, names: tuple[str, ...], seating: pegs.Seating, claims: Claims, options: Options
+def _judge_placement(
+    moves: Moves,
+    names: tuple[str, ...],
+    placement: pegs.Placement,
+    claims: Claims,
+    options: Options,
 ) -> Run:
     is_circle = pegs.is_circle(names, moves.codes)
-    letters = {name: PEGS[seat] for name, seat in zip(names, seating, strict=True)}
+    letters = {name: PEGS[index] for name, index in zip(names, placement, strict=True)}
     options = options.among(letters)
     meanings = pegs.numbering(moves.labels, options.disks)
     if options.start and not is_tower(options.start) and 0 not in meanings:
@@ -88,7 +92,7 @@ def _judge_seated(
         meanings = {label: label for label in meanings}
     rules = options.rules
     named = moves.labels.translate(bytes(meanings.get(label, 0) for label in range(256)))
-    codes = pegs.seated(moves.codes, seating)
+    codes = pegs.on_board(moves.codes, placement)
     codes = pegs.with_sources(codes, named, options.start, is_circle=is_circle)
     first = options.start or _start_peg(rules, codes)
     size, claim = options.disks, None
