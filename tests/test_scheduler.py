@@ -60,3 +60,21 @@ def test_socket_work_does_not_wait_behind_a_crowd_of_page_loads(crowded, queue):
     yield_to_others(queue)
     assert len(log) <= slices_so_far + 2 < JOBS
     gevent.joinall(jobs)
+
+
+def test_a_move_by_long_polling_does_not_wait_for_the_pages_whose_headers_came_first():
+    pages = []
+
+    def load_page(number):
+        yield_to_others(Queue.HEADERS)
+        yield_to_others(Queue.REQUESTS)
+        pages.append(number)
+        work_for_a_whole_slice()
+
+    work_for_a_whole_slice()  # Any slice of an earlier test is over.
+    jobs = [gevent.spawn(load_page, number) for number in range(JOBS)]
+    gevent.sleep(0)
+    yield_to_others(Queue.HEADERS)
+    yield_to_others(Queue.MOVES)
+    assert len(pages) < JOBS / 2
+    gevent.joinall(jobs)

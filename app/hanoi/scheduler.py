@@ -43,7 +43,9 @@ class _Scheduler:
 
     def yield_to_others(self, queue: Queue = Queue.LONG_JOBS) -> None:
         """Go on at once if the current slice has time left, and otherwise wait for another."""
-        may_go_on = queue is self._slice_is_for or not self._waiting[queue]
+        # Another queue's slice may be borrowed only if that overtakes nobody in either queue.
+        would_overtake = self._waiting[queue] or self._waiting[self._slice_is_for]
+        may_go_on = queue is self._slice_is_for or not would_overtake
         if may_go_on and perf_counter() < self._slice_ends_at:
             return
         called = Event()
