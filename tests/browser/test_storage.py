@@ -48,11 +48,11 @@ def test_a_player_hears_of_storage_only_while_moves_could_be_lost(play, server, 
 
 @either_fault
 def test_a_student_hears_of_storage_once_there_is_work_to_lose(visit, server, fault):
-    page = visit(f"{server.url}/write", before=running(fault))
+    page = visit(f"{server.url}/write", PHONE, before=running(fault))
     expect(page.locator("[data-blank]").first).to_be_visible()
     expect(page.locator("#unsaved")).to_be_hidden()
     page.click("[data-piece='1']")
-    expect(page.locator("#unsaved")).to_be_visible()
+    expect(page.locator("#unsaved")).to_be_in_viewport(ratio=0.99)
     editor = open_editor(page, server)
     expect(page.locator("#unsaved")).to_be_hidden()
     editor.fill(TEXTBOOK)
