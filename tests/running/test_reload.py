@@ -29,7 +29,9 @@ def test_edits_show_without_a_restart_by_hand(tmp_path):
         page = server.get("/check").text
         assert "A new template" in page
         assert "A new sentence" in page
-        style = next(each for each in page.split('"') if each.endswith("/base+header+controls.css"))
+        style = next(
+            each for each in page.split('"') if each.endswith("/base+header+controls+parts.css")
+        )
         assert style not in first
         assert server.get(style).text.startswith("/* A new style */")
         assert "Restarting" not in server.log
